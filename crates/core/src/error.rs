@@ -1,0 +1,71 @@
+//! Why input was refused. These hold facts; a front end turns them into sentences.
+
+use std::fmt;
+
+/// A fault in a text that any game can have. Rows and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum TextError {
+    /// The text is longer than 1 MB.
+    TooLong,
+    /// The board has more than `most` rows or columns.
+    TooLarge { most: u8 },
+    /// The board has no cells.
+    Empty,
+    /// `found` is not a cell of this game.
+    UnknownSymbol { row: u8, column: u8, found: char },
+    /// Separators leave it unclear where a cell or a row ends.
+    Ambiguous { row: u8, column: u8 },
+    /// A row has `found` cells where the first has `expected`.
+    Ragged { row: u8, expected: u8, found: u8 },
+    /// The text is not a size such as `5x5`.
+    NotASize,
+    /// The text is not a cell such as `b2`, or not a move made of cells.
+    NotAMove,
+    /// The record is cut short or altered, or is not a record.
+    DamagedRecord,
+    /// The record was written by a later release.
+    NewerRecord,
+    /// The record is of another game.
+    OtherGame,
+}
+
+/// Why input to a game was refused. `F` is that game's [`Fault`](crate::Game::Fault).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error<F> {
+    /// The text cannot be read.
+    Text(TextError),
+    /// It can be read, but breaks a rule.
+    Rule(F),
+    /// One move in a list breaks a rule.
+    Move {
+        /// Which move, counting from 1.
+        number: u32,
+        /// The rule that it breaks.
+        fault: F,
+    },
+}
+
+impl<F> From<TextError> for Error<F> {
+    fn from(error: TextError) -> Self {
+        Self::Text(error)
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}
+
+impl<F: fmt::Debug> fmt::Display for Error<F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for TextError {}
+
+impl<F: fmt::Debug> std::error::Error for Error<F> {}

@@ -1,0 +1,31 @@
+//! Rules and solvers for Lights Out, Minesweeper, Reversi and peg solitaire.
+//!
+//! Each game implements [`Game`]. A [`Playthrough`] adds undo, redo and a text record to any of them, and each solver
+//! is a [`Search`] that works within a [`Budget`]. Nothing here reads a clock or a source of entropy.
+
+#![deny(missing_docs)]
+
+mod budget;
+mod error;
+mod game;
+mod grid;
+mod playthrough;
+mod record;
+mod rng;
+#[doc(hidden)]
+pub mod text;
+
+pub use budget::{Budget, Outcome, Search};
+pub use error::{Error, TextError};
+pub use game::{Game, Status};
+pub use grid::{Cell, Grid, Size};
+pub use playthrough::Playthrough;
+pub use rng::Rng;
+
+pub mod lights_out;
+
+pub mod minesweeper;
+
+pub mod peg_solitaire;
+
+pub mod reversi;

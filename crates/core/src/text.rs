@@ -1,0 +1,102 @@
+//! Small text helpers shared with the web crate, and not a stable interface.
+//!
+//! They stand in for `format!`, `str::parse`, `str::split` and `str::trim`, which each add kilobytes to a script.
+
+use crate::TextError;
+
+const MOST_BYTES: usize = 1 << 20;
+
+pub fn check_length(text: &str) -> Result<(), TextError> {
+    if text.len() > MOST_BYTES { Err(TextError::TooLong) } else { Ok(()) }
+}
+
+/// The plain, lower-case form of a character as people type it, also through a Japanese input method.
+pub fn fold(symbol: char) -> char {
+    let plain = match symbol {
+        '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
+        '\u{3000}' | '\u{a0}' | '\u{feff}' | '\u{200b}' | '\u{202f}' => ' ',
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\'' | '‘' | '’' | '“' | '”' | '″' | '′' | '「' | '」' => '"',
+        '‐' | '‑' | '−' | 'ー' => '-',
+        '×' | '✕' => 'x',
+        '〇' | '◯' => '○',
+        '、' => ',',
+        '。' => '.',
+        _ => symbol,
+    };
+    plain.to_ascii_lowercase()
+}
+
+/// Whether a character is white space or a quotation mark.
+fn is_padding(symbol: char) -> bool {
+    matches!(fold(symbol), ' ' | '\t' | '\n' | '"' | '\'')
+}
+
+/// Drops white space, quotation marks and a byte order mark from both ends.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_padding)
+}
+
+/// Trims and [`fold`]s a text.
+pub fn normalize(text: &str) -> String {
+    let mut plain = String::new();
+    for symbol in trim(text).chars() {
+        plain.push(fold(symbol));
+    }
+    plain
+}
+
+/// Splits at the first `separator`, which is ASCII.
+pub fn split_once(text: &str, separator: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == separator)?;
+    Some((text.get(..at)?, text.get(at + 1..)?))
+}
+
+/// Splits at every `separator`, which is ASCII.
+pub fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let unread = rest.take()?;
+        let Some((piece, after)) = split_once(unread, separator) else { return Some(unread) };
+        rest = Some(after);
+        Some(piece)
+    })
+}
+
+/// Reads ASCII digits. A number past `u32::MAX` reads as that, so that it fails a range check as too large.
+pub fn parse_number(digits: &str) -> Option<u32> {
+    let mut value = None;
+    for digit in digits.bytes() {
+        if !digit.is_ascii_digit() {
+            return None;
+        }
+        value = Some(value.unwrap_or(0u32).saturating_mul(10).saturating_add(u32::from(digit - b'0')));
+    }
+    value
+}
+
+pub fn push_number(text: &mut String, value: u32) {
+    if value >= 10 {
+        push_number(text, value / 10);
+    }
+    text.push(char::from(b'0' + (value % 10) as u8));
+}
+
+pub fn number(value: u32) -> String {
+    let mut text = String::new();
+    push_number(&mut text, value);
+    text
+}
+
+pub fn concat(pieces: &[&str]) -> String {
+    let mut text = String::new();
+    for piece in pieces {
+        text.push_str(piece);
+    }
+    text
+}
+
+/// FNV-1a. Frozen: seeds, records and storage keys depend on it.
+pub fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
