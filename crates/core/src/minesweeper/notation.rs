@@ -1,0 +1,98 @@
+//! Moves, authors' boards and setups as text.
+
+use super::rules::{FLAG, MINE, NUMBER, OPEN, Origin};
+use super::{Fault, MOST_SIDE, Minesweeper, Move};
+use crate::{Cell, Error, Grid, Size, TextError, text};
+
+/// Each digit of a setup holds one bit of five cells.
+const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
+const PLANES: [u8; 3] = [MINE, OPEN, FLAG];
+
+pub fn parse_move(written: &str) -> Result<Move, TextError> {
+    text::check_length(written)?;
+    let written = text::normalize(written);
+    match text::split_once(&written, b'!') {
+        Some(("", cell)) => Cell::parse(cell).map(Move::Flag),
+        _ => Cell::parse(&written).map(Move::Open),
+    }
+}
+
+pub fn move_text(chosen: Move) -> String {
+    let (prefix, cell) = match chosen {
+        Move::Open(cell) => ("", cell),
+        Move::Flag(cell) => ("!", cell),
+    };
+    text::concat(&[prefix, &cell.name()])
+}
+
+pub fn parse_board(board: &str) -> Result<Minesweeper, Error<Fault>> {
+    let marks = Grid::parse(board, MOST_SIDE, |symbol| match symbol {
+        'x' | '*' | '●' | '■' | '💣' => Some(MINE),
+        '.' | '・' | '○' | '□' => Some(0),
+        '0'..='8' => Some(OPEN | (symbol as u8 - b'0')),
+        _ => None,
+    })?;
+    let field = lay(&marks, Origin::Author)?;
+    for (index, (&mark, &cell)) in marks.values().iter().zip(field.cells.values()).enumerate() {
+        if mark & OPEN != 0 && mark != cell {
+            return Err(Error::Rule(Fault::WrongNumber { cell: marks.size().cell(index), actual: cell & NUMBER }));
+        }
+    }
+    Ok(field)
+}
+
+fn lay(marks: &Grid, origin: Origin) -> Result<Minesweeper, Error<Fault>> {
+    let mines = marks.values().iter().filter(|&&mark| mark & MINE != 0).count() as u32;
+    Minesweeper::blank(marks.size(), mines)?;
+    Ok(Minesweeper::new(marks, mines, origin))
+}
+
+/// `size-origin-mines-open-flags`, as `docs/formats.md` describes.
+pub fn setup_text(field: &Minesweeper) -> String {
+    let (kind, detail) = match field.origin {
+        Origin::NotLaid => ("-n", text::number(field.mines())),
+        Origin::Author => ("-a", String::new()),
+        Origin::Random(start) => ("-r", start.name()),
+        Origin::Logical(start) => ("-l", start.name()),
+    };
+    let mut written = text::concat(&[&field.size().text(), kind, &detail]);
+    for plane in PLANES {
+        written.push('-');
+        let cells = field.cells.values();
+        let used = cells.iter().rposition(|cell| cell & plane != 0).map_or(0, |last| last + 1);
+        for five in cells[..used].chunks(5) {
+            let bits = five.iter().rev().fold(0, |bits, cell| bits * 2 + usize::from(cell & plane != 0));
+            written.push(char::from(DIGITS[bits % 32]));
+        }
+    }
+    written
+}
+
+pub fn parse_setup(written: &str) -> Result<Minesweeper, Error<Fault>> {
+    const DAMAGED: TextError = TextError::DamagedRecord;
+    let mut parts = text::split(written, b'-');
+    let mut part = || parts.next().ok_or(DAMAGED);
+    let mut marks = Grid::filled(Size::parse(part()?, MOST_SIDE)?, 0);
+    let (kind, detail) = part()?.split_at_checked(1).ok_or(DAMAGED)?;
+    for plane in PLANES {
+        for (place, digit) in part()?.bytes().enumerate() {
+            let bits = DIGITS.iter().position(|&known| known == digit).ok_or(DAMAGED)?;
+            for bit in (0..5).filter(|bit| bits >> bit & 1 != 0) {
+                *marks.values_mut().get_mut(place * 5 + bit).ok_or(DAMAGED)? |= plane;
+            }
+        }
+    }
+    let start = Cell::parse(detail).ok().filter(|&cell| marks.get(cell).is_some_and(|mark| mark & MINE == 0));
+    let field = match (kind, start) {
+        ("n", _) if marks.values().iter().all(|mark| mark & !FLAG == 0) => {
+            let mines = text::parse_number(detail).ok_or(DAMAGED)?;
+            Minesweeper::blank(marks.size(), mines)?;
+            Minesweeper::new(&marks, mines, Origin::NotLaid)
+        }
+        ("a", _) => lay(&marks, Origin::Author)?,
+        ("r", Some(start)) => lay(&marks, Origin::Random(start))?,
+        ("l", Some(start)) => lay(&marks, Origin::Logical(start))?,
+        _ => return Err(DAMAGED.into()),
+    };
+    if setup_text(&field) == written { Ok(field) } else { Err(DAMAGED.into()) }
+}

@@ -1,0 +1,85 @@
+//! What the player sees.
+
+use super::{MOST_SIDE, Minesweeper};
+use crate::{Cell, Grid, Size, TextError};
+
+const SYMBOLS: &[u8] = b"012345678.fx";
+pub(super) const HIDDEN: u8 = 9;
+pub(super) const FLAGGED: u8 = 10;
+pub(super) const SHOWN_MINE: u8 = 11;
+
+/// How one cell looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// Neither open nor flagged.
+    Hidden,
+    /// Flagged, rightly or not.
+    Flag,
+    /// Open, with this many mines around it.
+    Number(u8),
+    /// After a loss: a mine that was opened.
+    Exploded,
+    /// After a loss: a mine without a flag.
+    Mine,
+    /// After a loss: a mine with a flag.
+    FlaggedMine,
+    /// After a loss: a flag on a safe cell.
+    WrongFlag,
+}
+
+/// A field as the player sees it, with its total of mines. It holds no hidden mine, so no solver can peek.
+///
+/// ```
+/// let seen = masume_core::minesweeper::Seen::parse("Ｆ．\n１１", 1)?;
+/// assert_eq!(seen.text(), "f./11");
+/// # Ok::<(), masume_core::TextError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub(super) cells: Grid,
+    pub(super) mines: u32,
+}
+
+impl Seen {
+    /// Reads board text: `.` hidden, `f` a flag, `0` to `8`, and `x` for a mine that a lost game shows.
+    pub fn parse(board: &str, mines: u32) -> Result<Self, TextError> {
+        let cells = Grid::parse(board, MOST_SIDE, |symbol| match symbol {
+            '0'..='8' => Some(symbol as u8 - b'0'),
+            '.' | '・' | '■' | '□' => Some(HIDDEN),
+            'f' | '🚩' => Some(FLAGGED),
+            'x' | '💣' => Some(SHOWN_MINE),
+            _ => None,
+        })?;
+        Ok(Self { cells, mines })
+    }
+
+    pub(super) fn of(field: &Minesweeper) -> Self {
+        let mut cells = Grid::filled(field.size(), HIDDEN);
+        for (index, cell) in cells.values_mut().iter_mut().enumerate() {
+            *cell = match field.face(index) {
+                Face::Hidden => HIDDEN,
+                Face::Flag | Face::WrongFlag => FLAGGED,
+                Face::Number(number) => number,
+                Face::Exploded | Face::Mine | Face::FlaggedMine => SHOWN_MINE,
+            };
+        }
+        Self { cells, mines: field.mines() }
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// Writes board text.
+    pub fn text(&self) -> String {
+        self.cells.text(SYMBOLS, '/')
+    }
+
+    /// Flags `cell` if it is hidden. A [`Hinter`](super::Hinter) then moves on from a mine that it has already named.
+    pub fn flag(&mut self, cell: Cell) {
+        if let (Some(index), Some(HIDDEN)) = (self.size().index(cell), self.cells.get(cell)) {
+            self.cells.values_mut()[index] = FLAGGED;
+        }
+    }
+}

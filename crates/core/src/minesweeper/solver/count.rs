@@ -1,0 +1,163 @@
+//! Counts the layouts that fit what is known. Probabilities, hints, guesses and the dealer all rest on this.
+
+use super::knowledge::{Bits, Kind, Knowledge};
+use super::sweep::{Stop, Sweep};
+use super::tape::{TOTAL, Tally, Term};
+use super::wide::Wide;
+use crate::{Budget, Outcome};
+
+/// The risk of a place that cannot be opened: a number or a wall.
+pub const NO_RISK: f64 = 2.0;
+
+/// The most work for a count that is one step of a larger search, and so cannot pause.
+/// Seeded deals depend on it, and on how work is reckoned here.
+pub const BRIEF: u64 = 20_000;
+const PRODUCTS_AT_ONCE: u32 = 8192;
+const PRODUCTS_IN_A_STEP: u32 = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Whether the numbers can be met, whatever the total of mines.
+    Consistency,
+    Layouts,
+    Risks,
+}
+
+enum Phase {
+    Sweep,
+    Forward(usize),
+    Backward(usize),
+    Ended(Outcome<()>),
+}
+
+pub struct Count {
+    /// What was given, and all that single numbers add.
+    pub known: Knowledge,
+    pub layouts: Wide,
+    /// For each place, the chance of a mine.
+    pub risks: Vec<f64>,
+    /// Steps spent so far.
+    pub work: u64,
+    goal: Goal,
+    phase: Phase,
+    sweep: Sweep,
+    /// The ways to fill the cells that touch no number.
+    beyond: Tally,
+}
+
+impl Count {
+    pub fn new(mut known: Knowledge, goal: Goal) -> Self {
+        let phase = if known.propagate() { Phase::Sweep } else { Phase::Ended(Outcome::Impossible) };
+        let (sweep, work) = (Sweep::new(&known), known.spots.len() as u64 / 24);
+        Self { known, layouts: Wide::default(), risks: Vec::new(), work, goal, phase, sweep, beyond: Tally::EMPTY }
+    }
+
+    /// Counts without pausing, giving up past [`BRIEF`] steps whatever is left of `budget`.
+    pub fn finish_briefly(&mut self, budget: &mut Budget) -> Outcome<()> {
+        let outcome = self.resume(&mut Budget::steps(BRIEF)).unwrap_or(Outcome::GaveUp);
+        budget.spend(self.work);
+        outcome
+    }
+
+    pub fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<()>> {
+        loop {
+            let steps = match self.phase {
+                Phase::Sweep => self.sweep_on(),
+                Phase::Forward(next) => self.forward(next),
+                Phase::Backward(end) => self.backward(end),
+                Phase::Ended(ref outcome) => return Some(outcome.clone()),
+            };
+            self.work += u64::from(steps);
+            if !budget.spend(steps.into()) {
+                return None;
+            }
+        }
+    }
+
+    fn sweep_on(&mut self) -> u32 {
+        let terms_before = self.sweep.tape.terms.len();
+        match self.sweep.advance(&self.known) {
+            Ok(true) => {}
+            Ok(false) if self.goal == Goal::Consistency => self.phase = Phase::Ended(Outcome::Found(())),
+            Ok(false) => self.lay_the_rest(),
+            Err(Stop::Contradiction) => self.phase = Phase::Ended(Outcome::Impossible),
+            Err(Stop::TooTangled) => self.phase = Phase::Ended(Outcome::GaveUp),
+        }
+        1 + (self.sweep.tape.terms.len() - terms_before) as u32 / 2
+    }
+
+    /// Puts the mines that the frontier leaves over into the cells beyond it.
+    fn lay_the_rest(&mut self) {
+        let Sweep { tape, finished, cells_left, .. } = &mut self.sweep;
+        let most_beyond = self.known.mines_left - finished.fewest as i32;
+        self.beyond = tape.binomials(*cells_left, (most_beyond.max(0) as u32).min(*cells_left));
+        for extra in 0..finished.length() {
+            if let Ok(mines) = u32::try_from(most_beyond - extra as i32)
+                && mines <= self.beyond.most
+            {
+                tape.terms.push(Term {
+                    from: finished.at + extra,
+                    to: TOTAL,
+                    length: 1,
+                    factor: self.beyond.at + mines,
+                });
+            }
+        }
+        self.phase = Phase::Forward(0);
+    }
+
+    fn forward(&mut self, mut next: usize) -> u32 {
+        let tape = &mut self.sweep.tape;
+        let mut products = 0;
+        while next < tape.terms.len() && products < PRODUCTS_AT_ONCE {
+            products += tape.terms[next].length;
+            tape.forward(tape.terms[next]);
+            next += 1;
+        }
+        self.layouts = tape.values[TOTAL as usize].ways;
+        self.phase = if next < tape.terms.len() {
+            Phase::Forward(next)
+        } else if self.goal == Goal::Risks && !self.layouts.is_zero() {
+            Phase::Backward(next)
+        } else {
+            Phase::Ended(if self.layouts.is_zero() { Outcome::Impossible } else { Outcome::Found(()) })
+        };
+        products / PRODUCTS_IN_A_STEP
+    }
+
+    fn backward(&mut self, mut end: usize) -> u32 {
+        let tape = &mut self.sweep.tape;
+        let mut products = 0;
+        while end > 0 && products < PRODUCTS_AT_ONCE {
+            end -= 1;
+            products += 2 * tape.terms[end].length;
+            tape.backward(tape.terms[end]);
+        }
+        self.phase = Phase::Backward(end);
+        if end == 0 {
+            self.read_risks();
+            self.phase = Phase::Ended(Outcome::Found(()));
+        }
+        products / PRODUCTS_IN_A_STEP
+    }
+
+    fn read_risks(&mut self) {
+        let Sweep { tape, groups, cells_left, .. } = &self.sweep;
+        let beyond = tape.risk(self.beyond, *cells_left);
+        self.risks = vec![0.0; self.known.spots.len()];
+        for (risk, spot) in self.risks.iter_mut().zip(&self.known.spots) {
+            *risk = match spot.kind {
+                Kind::Unknown => beyond,
+                Kind::Mine => 1.0,
+                Kind::Safe => 0.0,
+                Kind::Number | Kind::Wall => NO_RISK,
+            };
+        }
+        for group in groups {
+            let risk = tape.risk(group.binomials, group.binomials.most);
+            for direction in Bits(group.directions.into()) {
+                self.risks[self.known.neighbour(group.clue as usize, direction)] = risk;
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Hints: the next step, with the simplest reason for it.
+
+use super::knowledge::{Kind, Knowledge};
+use super::proof::{Proof, Trimmer, for_short_proofs};
+use super::{Choice, Solver};
+use crate::minesweeper::Seen;
+use crate::minesweeper::seen::FLAGGED;
+use crate::{Budget, Cell, Outcome, Search};
+
+/// How many cells are tried in search of the shortest long proof.
+const MOST_TRIES: usize = 12;
+
+/// Why a hint holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The hint's numbers prove it. Where there are two, the first needs at least as many more mines as the second.
+    Numbers,
+    /// The total of mines proves it, together with the hint's numbers if it has any.
+    Total,
+    /// Nothing more is certain, and this is the best guess.
+    Guess(Choice),
+}
+
+/// A safe cell, a certain mine, or the best guess.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cell that it is about. A safe cell may have a flag on it, which is then wrong.
+    pub cell: Cell,
+    /// Whether the cell is a mine to flag, rather than one to open.
+    pub is_mine: bool,
+    /// Why.
+    pub reason: Reason,
+    /// The numbers that prove it, given those flags around them that are themselves proved.
+    pub numbers: Vec<Cell>,
+}
+
+/// Finds a [`Hint`]: a flag that is provably wrong, else the cell that the fewest numbers prove, else a guess.
+/// It is impossible if the position is contradictory, or if nothing but flagged mines is hidden.
+///
+/// ```
+/// use masume_core::minesweeper::{Hinter, Seen};
+/// use masume_core::{Budget, Search};
+///
+/// let hint = Hinter::new(&Seen::parse(".../121", 2)?).run(Budget::unlimited()).found().unwrap();
+/// assert_eq!((hint.cell.name().as_str(), hint.is_mine, hint.numbers.len()), ("c1", true, 2));
+/// # Ok::<(), masume_core::TextError>(())
+/// ```
+pub struct Hinter {
+    seen: Seen,
+    solver: Solver,
+    /// The numbers and the proved flags, once the odds are in.
+    given: Option<Knowledge>,
+    /// Certain places that a long proof may be found for.
+    targets: Vec<u32>,
+    trimmer: Option<Trimmer>,
+    best: Option<Proof>,
+}
+
+impl Hinter {
+    /// Prepares a hint for `seen`.
+    pub fn new(seen: &Seen) -> Self {
+        Self {
+            seen: seen.clone(),
+            solver: Solver::new(seen),
+            given: None,
+            targets: Vec::new(),
+            trimmer: None,
+            best: None,
+        }
+    }
+
+    /// Finds the best short proof, or else the targets for a long one.
+    fn begin(&mut self) {
+        let root = &self.solver.search.0;
+        // Where the count was too hard, what single numbers settled still stands.
+        let verdict = |place: usize| match (root.known.spots[place].kind, root.risks.get(place)) {
+            (Kind::Mine, _) | (_, Some(1.0)) => Some(true),
+            (Kind::Safe, _) | (_, Some(0.0)) => Some(false),
+            _ => None,
+        };
+        let mut given = Knowledge::of(&self.seen);
+        let mut wrong_flags = Vec::new();
+        for (index, &shown) in self.seen.cells.values().iter().enumerate() {
+            let place = given.place(index);
+            match (shown == FLAGGED, verdict(place)) {
+                (true, Some(true)) => given.settle(place, true),
+                (true, Some(false)) => wrong_flags.push(place as u32),
+                (false, Some(_)) if given.is_unknown(place) => self.targets.push(place as u32),
+                _ => {}
+            }
+        }
+        let has_wrong_flag = !wrong_flags.is_empty();
+        let seen = &self.seen;
+        for_short_proofs(&given, &mut |place, is_mine, numbers| {
+            let is_wrong_flag = !is_mine && seen.cells.get(given.cell(place)) == Some(FLAGGED);
+            let is_simpler = |best: &Proof| (numbers.len(), is_mine) < (best.numbers.len(), best.is_mine);
+            if (is_wrong_flag || !has_wrong_flag) && self.best.as_ref().is_none_or(is_simpler) {
+                self.best = Some(Proof { place, is_mine, numbers: numbers.to_vec(), uses_total: false });
+            }
+        });
+        if has_wrong_flag {
+            self.targets = wrong_flags;
+        }
+        self.targets.truncate(if self.best.is_some() { 0 } else { MOST_TRIES });
+        self.given = Some(given);
+    }
+
+    fn proved(&self) -> Option<Hint> {
+        let proof = self.best.as_ref().or(self.trimmer.as_ref().map(|trimmer| &trimmer.proof))?;
+        let known = &self.solver.search.0.known;
+        let mut numbers = Vec::new();
+        for &number in &proof.numbers {
+            numbers.push(known.cell(number as usize));
+        }
+        let reason = if proof.uses_total { Reason::Total } else { Reason::Numbers };
+        Some(Hint { cell: known.cell(proof.place), is_mine: proof.is_mine, reason, numbers })
+    }
+}
+
+fn guess(outcome: Outcome<super::Solution>) -> Outcome<Hint> {
+    match outcome.found().map(|solution| solution.best) {
+        Some(Some(choice)) if choice.risk > 0.0 => Outcome::Found(Hint {
+            cell: choice.cell,
+            is_mine: false,
+            reason: Reason::Guess(choice),
+            numbers: Vec::new(),
+        }),
+        Some(None) => Outcome::Impossible,
+        _ => Outcome::GaveUp,
+    }
+}
+
+impl Search for Hinter {
+    type Answer = Hint;
+
+    fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Hint>> {
+        let Some(given) = &self.given else {
+            if self.solver.search.0.resume(budget)? == Outcome::Impossible {
+                return Some(Outcome::Impossible);
+            }
+            self.begin();
+            return self.resume(budget);
+        };
+        while let Some(&target) = self.targets.last() {
+            let root = &self.solver.search.0;
+            let is_mine =
+                root.known.spots[target as usize].kind == Kind::Mine || root.risks.get(target as usize) == Some(&1.0);
+            let trimmer = self.trimmer.get_or_insert_with(|| Trimmer::new(given, target as usize, is_mine));
+            if !trimmer.trim(given, budget) {
+                let cost = |proof: &Proof| {
+                    proof.numbers.len() * 2 + usize::from(proof.uses_total) * 4 + usize::from(proof.is_mine)
+                };
+                if self.best.as_ref().is_none_or(|best| cost(&trimmer.proof) < cost(best)) {
+                    self.best = Some(trimmer.proof.clone());
+                }
+                self.trimmer = None;
+                self.targets.pop();
+            }
+            if budget.is_spent() {
+                return None;
+            }
+        }
+        Some(match self.proved() {
+            Some(hint) => Outcome::Found(hint),
+            None => guess(self.solver.resume(budget)?),
+        })
+    }
+
+    fn give_up(&mut self) -> Outcome<Hint> {
+        if self.given.is_none() {
+            self.begin();
+        }
+        match self.proved() {
+            Some(hint) => Outcome::Found(hint),
+            None if self.targets.is_empty() => guess(self.solver.give_up()),
+            None => Outcome::GaveUp,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Judges a guess by the positions that it can lead to.
+
+use super::count::{Count, Goal};
+use super::knowledge::{Bits, CENTRE, Kind, Knowledge};
+use crate::{Budget, Outcome};
+
+/// What is measured of a guess. Each is an average over the numbers that the cell may show, with 0 for a mine.
+pub type Features = [f64; 12];
+
+/// What each feature adds to the chance of winning, relative to the first. `minesweeper-train` fits them.
+pub const WEIGHTS: Features = [
+    1.0,   // surviving
+    -0.03, // no safe cell follows
+    -0.8,  // the least risk that follows
+    -0.2,  // the second least
+    0.0,   // just one safe cell follows
+    0.0,   // safe cells, up to six
+    0.0,   // mines found, up to four
+    0.0,   // the chance of this number: high when the cell tells little
+    0.0,   // neighbours that touched no number before
+    0.9,   // risk that is a coin toss anyway
+    0.0,   // the cell touches a number
+    0.0,   // no safe cell follows, late in the game
+];
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub place: usize,
+    pub features: Features,
+    /// The next count of mines among its unknown neighbours to try.
+    next_mines: u8,
+    numbers_possible: u8,
+}
+
+impl Candidate {
+    pub fn new(place: usize) -> Self {
+        Self { place, features: Features::default(), next_mines: 0, numbers_possible: 0 }
+    }
+
+    /// A cell that can show only one number tells nothing, and loses to any that can.
+    pub fn score(&self) -> f64 {
+        let sum: f64 = self.features.iter().zip(&WEIGHTS).map(|(feature, weight)| feature * weight).sum();
+        if self.numbers_possible > 1 { sum } else { sum - 2.0 }
+    }
+
+    /// Looks at one more number that the cell may show, and says whether any are left.
+    pub fn explore(&mut self, root: &Count, toss: f64, budget: &mut Budget) -> bool {
+        let spot = root.known.spots[self.place];
+        let mut supposed = root.known.clone();
+        supposed.reveal(self.place, self.next_mines + spot.need.unsigned_abs());
+        self.next_mines += 1;
+        let mut next = Count::new(supposed, Goal::Risks);
+        if next.finish_briefly(budget) == Outcome::Found(()) {
+            let chance = next.layouts.over(root.layouts);
+            next.known.absorb(&next.risks);
+            let (safe, least, second) = prospects(&next);
+            let flag = |holds: bool| f64::from(u8::from(holds));
+            let features = [
+                1.0,
+                flag(safe == 0),
+                least,
+                second,
+                flag(safe == 1),
+                f64::from(safe.min(6)) / 6.0,
+                f64::from((root.known.mines_left - next.known.mines_left).min(4)) / 4.0,
+                chance,
+                f64::from(fresh_neighbours(&root.known, self.place)) / 8.0,
+                toss / (1.0 - toss),
+                flag(root.known.touches_number(self.place)),
+                flag(safe == 0 && root.known.unknown < 100),
+            ];
+            for (sum, feature) in self.features.iter_mut().zip(features) {
+                *sum += chance * feature;
+            }
+            self.numbers_possible += 1;
+        }
+        let unexplored = 1.0 - root.risks[self.place] - self.features[0];
+        u32::from(self.next_mines) <= spot.around.count_ones() && unexplored > 1e-9
+    }
+}
+
+/// Among the cells that can tell something: how many are safe, and the two least risks.
+fn prospects(count: &Count) -> (u32, f64, f64) {
+    let (mut safe, mut least, mut second) = (0, 0.5, 0.5);
+    for (place, &risk) in count.risks.iter().enumerate() {
+        if (risk < second || risk == 0.0) && !tells_nothing(&count.known, place) {
+            safe += u32::from(risk == 0.0);
+            (least, second) = if risk < least { (risk, least) } else { (least, risk) };
+        }
+    }
+    (safe, least, second)
+}
+
+/// A quick test that finds most cells whose number is already known: a nearby clue covers the very same cells.
+pub fn tells_nothing(known: &Knowledge, place: usize) -> bool {
+    let around = known.window(place, 0, 0);
+    let cells = if known.is_unknown(place) { around | CENTRE } else { around };
+    around == 0
+        || (0..9).any(|near| {
+            let (right, down) = (near % 3 - 1, near / 3 - 1);
+            let clue = place.wrapping_add_signed(down as isize * known.stride() as isize + right as isize);
+            known.spots[clue].kind == Kind::Number && known.window(clue, right, down) == cells
+        })
+}
+
+/// The unknown neighbours of `place` that touch no number. The fewer, the likelier its number is to decide something.
+pub fn fresh_neighbours(known: &Knowledge, place: usize) -> u32 {
+    let around = Bits(known.spots[place].around.into());
+    around.filter(|&direction| !known.touches_number(known.neighbour(place, direction))).count() as u32
+}

@@ -1,0 +1,140 @@
+//! Exact probabilities, and the best cell to open.
+
+mod count;
+mod endgame;
+mod guess;
+mod hint;
+mod knowledge;
+mod lookahead;
+mod player;
+mod proof;
+mod sweep;
+mod tape;
+mod twins;
+mod wide;
+
+pub use count::{Count, Goal};
+pub use guess::{Basis, Choice, Guesser};
+pub use hint::{Hint, Hinter, Reason};
+pub use knowledge::{Bits, Kind, Knowledge};
+#[cfg(feature = "internals")]
+pub use lookahead::{Features, WEIGHTS};
+pub use player::{Player, Progress};
+
+use super::Seen;
+use crate::{Budget, Outcome, Search};
+use count::NO_RISK;
+
+/// The chance of a mine in every hidden cell, when all layouts that fit the numbers and the total are equally likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds(Vec<f64>);
+
+impl Odds {
+    /// The chance for the cell at `index` in reading order, or `None` if it is open. Only a certain cell has 0 or 1.
+    pub fn at(&self, index: usize) -> Option<f64> {
+        self.0.get(index).copied().filter(|&risk| risk != NO_RISK)
+    }
+}
+
+/// Finds the [`Odds`]. A contradictory position is impossible, and a very tangled one may be given up.
+///
+/// ```
+/// use masume_core::minesweeper::{OddsSearch, Seen};
+/// use masume_core::{Budget, Search};
+///
+/// let odds = OddsSearch::new(&Seen::parse("f./11", 1)?).run(Budget::unlimited()).found().unwrap();
+/// assert_eq!((odds.at(0), odds.at(2)), (Some(0.5), None));
+/// # Ok::<(), masume_core::TextError>(())
+/// ```
+pub struct OddsSearch(Count);
+
+impl OddsSearch {
+    /// Prepares to count the layouts of `seen`.
+    pub fn new(seen: &Seen) -> Self {
+        Self(Count::new(Knowledge::of(seen), Goal::Risks))
+    }
+
+    fn odds(&self) -> Odds {
+        let Count { known, risks, .. } = &self.0;
+        let mut odds = vec![0.0; known.size.area()];
+        for (index, risk) in odds.iter_mut().enumerate() {
+            *risk = risks[known.place(index)];
+        }
+        Odds(odds)
+    }
+}
+
+impl Search for OddsSearch {
+    type Answer = Odds;
+
+    fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Odds>> {
+        Some(match self.0.resume(budget)? {
+            Outcome::Found(()) => Outcome::Found(self.odds()),
+            Outcome::Impossible => Outcome::Impossible,
+            Outcome::GaveUp => Outcome::GaveUp,
+        })
+    }
+}
+
+/// What a [`Solver`] finds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The chance of a mine in each cell.
+    pub odds: Odds,
+    /// The cell to open, unless every hidden cell is a mine.
+    pub best: Option<Choice>,
+}
+
+/// Finds the [`Odds`] and the best cell to open. If time runs out after the odds, the best cell is the safest.
+///
+/// ```
+/// use masume_core::minesweeper::{Basis, Seen, Solver};
+/// use masume_core::{Budget, Search};
+///
+/// let solution = Solver::new(&Seen::parse(".../121", 2)?).run(Budget::unlimited()).found().unwrap();
+/// let best = solution.best.unwrap();
+/// assert_eq!((best.cell.name().as_str(), best.basis), ("b1", Basis::Safe));
+/// # Ok::<(), masume_core::TextError>(())
+/// ```
+pub struct Solver {
+    search: OddsSearch,
+    guesser: Option<Guesser>,
+}
+
+impl Solver {
+    /// Prepares to solve `seen`.
+    pub fn new(seen: &Seen) -> Self {
+        Self { search: OddsSearch::new(seen), guesser: None }
+    }
+
+    fn solution(&self, best: Option<Choice>) -> Outcome<Solution> {
+        Outcome::Found(Solution { odds: self.search.odds(), best })
+    }
+}
+
+impl Search for Solver {
+    type Answer = Solution;
+
+    fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Solution>> {
+        let root = &mut self.search.0;
+        match root.resume(budget)? {
+            Outcome::Found(()) => {}
+            Outcome::Impossible => return Some(Outcome::Impossible),
+            Outcome::GaveUp => return Some(Outcome::GaveUp),
+        }
+        let mut best = Guesser::safest(root);
+        if best.is_some_and(|safest| safest.risk > 0.0) {
+            let guesser = self.guesser.get_or_insert_with(|| {
+                root.known.absorb(&root.risks);
+                Guesser::new(root)
+            });
+            best = Some(guesser.resume(root, budget)?);
+        }
+        Some(self.solution(best))
+    }
+
+    fn give_up(&mut self) -> Outcome<Solution> {
+        if self.search.0.risks.is_empty() { Outcome::GaveUp } else { self.solution(Guesser::safest(&self.search.0)) }
+    }
+}

@@ -1,0 +1,79 @@
+#[path = "../support/mod.rs"]
+mod support;
+
+mod dealer;
+mod guesses;
+mod hints;
+mod odds;
+mod rules;
+
+use masume_core::minesweeper::{Dealer, Minesweeper, Move, Odds, OddsSearch, Seen};
+use masume_core::{Budget, Cell, Game, Outcome, Rng, Search, Size, Status};
+
+fn odds(seen: &Seen) -> Outcome<Odds> {
+    OddsSearch::new(seen).run(Budget::unlimited())
+}
+
+fn in_slices<S: Search>(mut search: S, steps: u64) -> Outcome<S::Answer> {
+    (0..1_000_000).find_map(|_| search.resume(&mut Budget::steps(steps))).expect("slices make progress")
+}
+
+fn random_field(width: u8, height: u8, mines: u32, seed: u64) -> Minesweeper {
+    let blank = Minesweeper::blank(Size::new(width, height), mines).unwrap();
+    Dealer::random(&blank, Cell::new(0, 0), Rng::new(seed)).with_start_open()
+}
+
+fn is_mine(game: &Minesweeper, cell: Cell) -> bool {
+    let mut tried = game.clone();
+    if tried.play(Move::Open(cell)).is_err() {
+        tried.play(Move::Flag(cell)).unwrap();
+        let _ = tried.play(Move::Open(cell));
+    }
+    tried.status() == Status::Lost
+}
+
+/// Opens `count` random cells, skipping the mines.
+fn open_at_random(game: &mut Minesweeper, count: u32, rng: &mut Rng) {
+    for _ in 0..count {
+        let cell = game.size().cell(rng.below(game.size().area() as u32) as usize);
+        let mut tried = game.clone();
+        if tried.play(Move::Open(cell)).is_ok() && tried.status() == Status::Playing {
+            *game = tried;
+        }
+    }
+}
+
+/// A small board as plain bit masks, for checking the solvers by brute force.
+struct Plain {
+    width: usize,
+    symbols: Vec<u8>,
+}
+
+impl Plain {
+    fn new(seen: &Seen) -> Self {
+        Self { width: seen.size().width.into(), symbols: seen.text().replace('/', "").into_bytes() }
+    }
+
+    fn around(&self, cell: usize) -> u32 {
+        let near = |other: usize| {
+            (other % self.width).abs_diff(cell % self.width).max((other / self.width).abs_diff(cell / self.width)) == 1
+        };
+        (0..self.symbols.len()).filter(|&other| near(other)).map(|other| 1 << other).sum()
+    }
+
+    fn numbers(&self) -> Vec<usize> {
+        (0..self.symbols.len()).filter(|&cell| self.symbols[cell].is_ascii_digit()).collect()
+    }
+
+    /// Every layout that fits these numbers, and the total if there is one.
+    fn layouts(&self, numbers: &[usize], mines: Option<u32>) -> Vec<u32> {
+        let hidden: u32 =
+            (0..self.symbols.len()).filter(|&cell| !self.symbols[cell].is_ascii_digit()).map(|cell| 1 << cell).sum();
+        let rules: Vec<_> =
+            numbers.iter().map(|&cell| (self.around(cell), u32::from(self.symbols[cell] - b'0'))).collect();
+        std::iter::successors(Some(hidden), |&layout| layout.checked_sub(1).map(|lower| lower & hidden))
+            .filter(|layout| mines.is_none_or(|mines| layout.count_ones() == mines))
+            .filter(|layout| rules.iter().all(|(cells, number)| (layout & cells).count_ones() == *number))
+            .collect()
+    }
+}
