@@ -1,0 +1,3 @@
+fn main() {
+    masume_web::dom::register(masume_web::games::ALL);
+}

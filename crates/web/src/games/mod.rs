@@ -1,0 +1,7 @@
+//! The games. Each is a folder with a `GAME` entry and a `style.css`.
+
+use crate::view::GameEntry;
+
+pub mod lights_out;
+
+pub const ALL: &[&GameEntry] = &[&lights_out::GAME];
