@@ -1,0 +1,12 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist', 'target'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { rules: { 'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }] } },
+  { files: ['www/**', 'wordpress/**'], languageOptions: { globals: globals.browser } },
+  // These also hold functions that are sent to a browser.
+  { files: ['scripts/**', 'tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

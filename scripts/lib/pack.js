@@ -1,0 +1,88 @@
+// Trunk's post-build hook: makes each wasm binary into one self-contained script, and checks its size.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import zopfli from '@gfx/zopfli';
+import { buildSync, transformSync } from 'esbuild';
+import { shrink, wrapGlue } from './shrink-wasm.js';
+
+/** @type {Record<string, number>} */
+const BUDGETS = { masume: 270_000, 'masume-reversi': 190_000 };
+const ONE_GAME_BUDGET = 70_000;
+/** The first versions with adopted style sheets, DecompressionStream and wasm SIMD. */
+const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
+const GAMES_FOLDER = 'crates/web/src/games';
+
+const staging = process.env.TRUNK_STAGING_DIR ?? '';
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const knownGames = readdirSync(GAMES_FOLDER)
+  .filter((folder) => existsSync(join(GAMES_FOLDER, folder, 'style.css')))
+  .map((folder) => folder.replaceAll('_', '-'));
+
+/** @param {string} path */
+const minifiedStyle = (path) =>
+  transformSync(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS }).code.trim();
+
+/**
+ * Asks the module which games it holds, and what their options are.
+ * @param {string} wasmPath
+ * @param {string} glue
+ * @returns {Promise<Record<string, object[]>>}
+ */
+async function readSchema(wasmPath, glue) {
+  const instantiate = new Function(`return ${wrapGlue(glue, ['schema'])}`)();
+  return (await instantiate(await WebAssembly.compile(readFileSync(wasmPath)))).schema();
+}
+
+/** @param {string} name */
+async function pack(name) {
+  const [gluePath, wasmPath] = [join(staging, `${name}.js`), join(staging, `${name}_bg.wasm`)];
+  const fullGlue = readFileSync(gluePath, 'utf8');
+  const schema = await readSchema(wasmPath, fullGlue);
+  const { wasm, glue } = shrink(wasmPath, fullGlue);
+  const gzipped = Buffer.from(await zopfli.gzipAsync(wasm, { numiterations: 5, blocksplittingmax: 30 }));
+  const styles = Object.keys(schema).map((game) => [
+    game,
+    minifiedStyle(join(GAMES_FOLDER, game.replaceAll('-', '_'), 'style.css')),
+  ]);
+  const texts = {
+    version,
+    knownGames,
+    baseStyle: minifiedStyle('crates/web/src/style.css'),
+    gameStyles: Object.fromEntries(styles),
+  };
+  const contents = `import { install } from './www/loader/main.js';
+    install({ instantiate: ${wrapGlue(glue, ['Live', 'Task'])}, ...${JSON.stringify(texts)}, wasm: "${gzipped.toString('base64')}" });`;
+  const outfile = join(staging, `${name}.min.js`);
+  buildSync({
+    stdin: { contents, resolveDir: '.' },
+    outfile,
+    bundle: true,
+    format: 'iife',
+    minify: true,
+    target: BROWSERS,
+    // Some WordPress optimisers corrupt template literals.
+    supported: { 'template-literal': false },
+    // The semicolon ends whatever script a joiner put before this one.
+    banner: { js: `;/*! Masume ${version} | MIT */` },
+  });
+  rmSync(gluePath);
+  rmSync(wasmPath);
+  if (name === 'masume') writeFileSync(join(staging, 'options.json'), JSON.stringify(schema));
+  return { bytes: execFileSync('gzip', ['-9'], { input: readFileSync(outfile) }).length, wasmBytes: gzipped.length };
+}
+
+/** @param {number} bytes */
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(9);
+
+for (const file of readdirSync(staging).filter((file) => file.endsWith('_bg.wasm'))) {
+  const name = file.replace('_bg.wasm', '');
+  const { bytes, wasmBytes } = await pack(name);
+  const budget = BUDGETS[name] ?? ONE_GAME_BUDGET;
+  const verdict = bytes > budget ? '  OVER BUDGET' : '';
+  console.log(
+    `${`${name}.min.js`.padEnd(30)}${kilobytes(bytes)} gzip -9, of${kilobytes(budget)} (wasm${kilobytes(wasmBytes)})${verdict}`,
+  );
+  // Lets a script that is still being slimmed be tried out. The test command never allows it.
+  if (bytes > budget && !process.env.MASUME_ALLOW_OVERSIZE) process.exitCode = 1;
+}

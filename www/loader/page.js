@@ -1,0 +1,84 @@
+// What a widget needs to know about the page that it is on.
+
+/** @param {Element} element */
+export const languageAround = (element) => element.closest('[lang]')?.getAttribute('lang') || navigator.language;
+
+/**
+ * Whether the nearest background is dark. With none, light text means a dark canvas or picture.
+ * @param {Element} element
+ */
+export function isDarkAround(element) {
+  for (let outer = /** @type {Element | null} */ (element); outer; outer = outer.parentElement) {
+    const style = getComputedStyle(outer);
+    const background = lightness(style.backgroundColor);
+    if (background !== undefined) return background < 0.5;
+    if (style.backgroundImage !== 'none') break;
+  }
+  return (lightness(getComputedStyle(element).color) ?? 0) > 0.6;
+}
+
+/**
+ * From 0 to 1, or nothing for a colour that is mostly transparent.
+ * @param {string} computed
+ */
+function lightness(computed) {
+  const [first, second, third, alpha = 1] = (computed.match(/(?<=[( ])-?[\d.]+/g) ?? [0, 0, 0, 0]).map(Number);
+  if (alpha < 0.5) return undefined;
+  if (computed.startsWith('ok')) return first;
+  if (computed.startsWith('l')) return first / 100;
+  return (0.3 * first + 0.59 * second + 0.11 * third) / (computed.startsWith('rgb') ? 255 : 1);
+}
+
+/** The page's address, less what only tracks how the reader got there. */
+export function pageAddress() {
+  const kept = location.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !/^(utm_\w+|\w*clid)=/.test(pair));
+  return location.href.split(/[?#]/)[0] + (kept.length ? `?${kept.join('&')}` : '');
+}
+
+/**
+ * @param {string} record
+ * @param {number} place which of the page's widgets for that game, from 0
+ */
+export const linkTo = (record, place) => `${pageAddress()}#masume=${record}${place ? `&at=${place}` : ''}`;
+
+/**
+ * The record in the address, if it is meant for this widget. A link to a widget that is gone opens in the first.
+ * @param {string} game
+ * @param {number} place
+ * @param {number} count how many widgets the page has for that game
+ */
+export function linkedRecord(game, place, count) {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const record = fragment.get('masume') ?? '';
+  const wanted = Number(fragment.get('at'));
+  return record.split('.')[1] === game && (wanted < count ? wanted : 0) === place ? record : '';
+}
+
+export function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Calls back when the theme, the visibility or the link may have changed.
+ * @param {() => void} onChange
+ */
+export function watchPage(onChange) {
+  const observer = new MutationObserver(onChange);
+  const observe = () => {
+    for (const element of [document.documentElement, document.body])
+      if (element) observer.observe(element, { attributes: true });
+  };
+  observe();
+  document.addEventListener('DOMContentLoaded', observe);
+  document.addEventListener('visibilitychange', onChange);
+  document.addEventListener('transitionend', (event) => event.propertyName === 'background-color' && onChange());
+  for (const event of ['hashchange', 'load']) addEventListener(event, onChange);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', onChange);
+}

@@ -1,0 +1,104 @@
+/** Options and requests, once every value is a text. */
+export type Texts = Record<string, string>;
+
+/** What the build puts into a script besides the loader. */
+export interface Payload {
+  version: string;
+  /** Every game that Masume has, in this script or not. */
+  knownGames: string[];
+  /** The gzipped module, in base64. */
+  wasm: string;
+  /** wasm-bindgen's glue. It refers to nothing outside itself, so its source can be sent to a worker. */
+  instantiate: (module: WebAssembly.Module) => Promise<Bindings>;
+  baseStyle: string;
+  /** The style sheet of each game in this script. */
+  gameStyles: Texts;
+}
+
+/** The exports of `crates/web/src/dom`. */
+export interface Bindings {
+  Live: new (
+    options: Texts,
+    page: Texts,
+    storage: Storage | undefined,
+    shadow: ShadowRoot,
+    root: Element,
+    host: Host,
+  ) => Live;
+  Task: new (game: string, request: Texts) => Task;
+}
+
+export interface Live {
+  pageChanged(isDark: boolean, isHidden: boolean): void;
+  event(event: Event): void;
+  tick(): void;
+  answer(answerOrProgress: object | number): void;
+  copied(uncopied: string): void;
+  call(method: string, text: string): void;
+  state(): object;
+  record(): string;
+  free(): void;
+}
+
+export interface Task {
+  work(sliceMs: number): object | number;
+  free(): void;
+}
+
+/** What Rust asks of the loader, for one widget. */
+export interface Host {
+  listen(event: string): void;
+  /** Replaces the widget's one timer. Infinity clears it. */
+  wake(delayMs: number): void;
+  emit(name: string, state: object): void;
+  fail(error: Error): void;
+  /** Replaces the widget's one job. */
+  run(request: Texts | null): void;
+  checkpoint(save: string): void;
+  /** Without a record, the text is only copied. */
+  share(text: string, record: string): void;
+}
+
+/** Starts a job, or without a game cancels it. */
+export interface Order {
+  id: number;
+  game?: string;
+  request?: Texts;
+}
+
+export interface Reply {
+  id: number;
+  answer?: object;
+  progress?: number;
+  /** With a code the request was refused; without one the solver crashed. */
+  error?: { message: string; code?: string };
+}
+
+export interface Widget {
+  state(): object;
+  play(move: string): void;
+  undo(): void;
+  record(): string;
+  load(record: string): void;
+  destroy(): void;
+}
+
+/** A game's hold on one element. */
+export interface Mount {
+  ready: Promise<Widget>;
+  widget(): Widget | undefined;
+  /** Starts the game, or carries on with it. */
+  wake(): void;
+  /** Frees all but a checkpoint. */
+  sleep(): void;
+  /** Lets go of the element for good. */
+  destroy(): void;
+  pageChanged(): void;
+}
+
+/** One script's games. Scripts of different releases may share a page, so this only ever grows. */
+export interface Provider {
+  games: string[];
+  attach(element: HTMLElement, options: Texts, onDestroy: () => void): Mount;
+  solve(game: string, request: Texts, onProgress: (share: number) => void, signal?: AbortSignal): Promise<object>;
+}
