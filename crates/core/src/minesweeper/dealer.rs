@@ -60,7 +60,7 @@ impl Dealer {
 
     /// A random field with the same first click, for when no logical one was found.
     /// It may need guesses, and does not claim otherwise.
-    pub fn fallback(mut self) -> Minesweeper {
+    pub fn fallback(&mut self) -> Minesweeper {
         self.lay_afresh();
         self.field(Origin::Random)
     }

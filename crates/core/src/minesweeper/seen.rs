@@ -76,6 +76,16 @@ impl Seen {
         self.cells.text(SYMBOLS, '/')
     }
 
+    /// How `cell` looks, if it is on the field.
+    pub fn face(&self, cell: Cell) -> Option<Face> {
+        Some(match self.cells.get(cell)? {
+            HIDDEN => Face::Hidden,
+            FLAGGED => Face::Flag,
+            SHOWN_MINE => Face::Mine,
+            number => Face::Number(number),
+        })
+    }
+
     /// Flags `cell` if it is hidden. A [`Hinter`](super::Hinter) then moves on from a mine that it has already named.
     pub fn flag(&mut self, cell: Cell) {
         if let (Some(index), Some(HIDDEN)) = (self.size().index(cell), self.cells.get(cell)) {

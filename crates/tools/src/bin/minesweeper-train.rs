@@ -157,7 +157,7 @@ impl Fit {
         println!("feature  old      new      standard error");
         for i in 0..FEATURES {
             let error = (variance * self.solve(std::array::from_fn(|j| f64::from(u8::from(i == j))))[i]).sqrt();
-            println!("{i:7} {:7.3}  {:7.3}  {:7.3}", WEIGHTS[i], (WEIGHTS[i] + changes[i]) / scale, error / scale);
+            println!("{i:7} {:7.4}  {:7.4}  {:7.4}", WEIGHTS[i], (WEIGHTS[i] + changes[i]) / scale, error / scale);
         }
     }
 }

@@ -4,11 +4,11 @@ use super::knowledge::{Bits, Knowledge};
 use crate::{Budget, Outcome};
 
 /// Positions with more layouts than this are left to the lookahead.
-pub const MOST_LAYOUTS: f64 = 5000.0;
-const MOST_PARTIAL_LAYOUTS: usize = 30_000;
+pub const MOST_LAYOUTS: f64 = 10_000.0;
+const MOST_PARTIAL_LAYOUTS: usize = 40_000;
 /// The sizes of all the sets of layouts that may be searched, added up.
-const MOST_WORK: usize = 400_000;
-const TABLE_SIZE: usize = 1 << 16;
+const MOST_WORK: usize = 1_200_000;
+const TABLE_SIZE: usize = 1 << 17;
 
 /// A layout is a bit for each unknown cell. A set of layouts is a range of `layouts`, which is a stack of such sets.
 pub struct Endgame {

@@ -7,11 +7,11 @@ use super::twins;
 use super::wide::Wide;
 use crate::{Budget, Cell, Outcome};
 
-const MOST_CANDIDATES: usize = 14;
+const MOST_CANDIDATES: usize = 20;
 /// A cell that seems this much worse than the most promising one is not looked into.
-const MARGIN: f64 = 0.09;
+const MARGIN: f64 = 0.11;
 /// The risk that one more fresh neighbour is worth, for choosing which cells to look into.
-const FRESH_NEIGHBOUR: f64 = 0.006;
+const FRESH_NEIGHBOUR: f64 = 0.005;
 
 /// Why a cell is the one to open.
 #[derive(Clone, Copy, Debug, PartialEq)]

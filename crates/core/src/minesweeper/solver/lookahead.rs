@@ -5,22 +5,17 @@ use super::knowledge::{Bits, CENTRE, Kind, Knowledge};
 use crate::{Budget, Outcome};
 
 /// What is measured of a guess. Each is an average over the numbers that the cell may show, with 0 for a mine.
-pub type Features = [f64; 12];
+pub type Features = [f64; 7];
 
 /// What each feature adds to the chance of winning, relative to the first. `minesweeper-train` fits them.
 pub const WEIGHTS: Features = [
-    1.0,   // surviving
-    -0.03, // no safe cell follows
-    -0.8,  // the least risk that follows
-    -0.2,  // the second least
-    0.0,   // just one safe cell follows
-    0.0,   // safe cells, up to six
-    0.0,   // mines found, up to four
-    0.0,   // the chance of this number: high when the cell tells little
-    0.0,   // neighbours that touched no number before
-    0.9,   // risk that is a coin toss anyway
-    0.0,   // the cell touches a number
-    0.0,   // no safe cell follows, late in the game
+    1.0,    // surviving
+    -0.661, // the least risk among the cells that could be opened next
+    -0.485, // the second least
+    -0.022, // just two of those cells are safe
+    -0.005, // more clues left unmet, from -4 to 4
+    0.0025, // neighbours that touched no number before
+    0.782,  // risk that is a coin toss anyway
 ];
 
 #[derive(Clone, Copy)]
@@ -54,20 +49,15 @@ impl Candidate {
             let chance = next.layouts.over(root.layouts);
             next.known.absorb(&next.risks);
             let (safe, least, second) = prospects(&next);
-            let flag = |holds: bool| f64::from(u8::from(holds));
+            let more_clues = next.known.clues.len() as i32 - root.known.clues.len() as i32;
             let features = [
                 1.0,
-                flag(safe == 0),
                 least,
                 second,
-                flag(safe == 1),
-                f64::from(safe.min(6)) / 6.0,
-                f64::from((root.known.mines_left - next.known.mines_left).min(4)) / 4.0,
-                chance,
-                f64::from(fresh_neighbours(&root.known, self.place)) / 8.0,
+                f64::from(u8::from(safe == 2)),
+                f64::from(more_clues.clamp(-4, 4)),
+                f64::from(fresh_neighbours(&root.known, self.place)),
                 toss / (1.0 - toss),
-                flag(root.known.touches_number(self.place)),
-                flag(safe == 0 && root.known.unknown < 100),
             ];
             for (sum, feature) in self.features.iter_mut().zip(features) {
                 *sum += chance * feature;
