@@ -13,6 +13,9 @@ const ONE_GAME_BUDGET = 70_000;
 const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 const GAMES_FOLDER = 'crates/web/src/games';
 
+/** The budgets are for what `scripts/build` makes. `scripts/serve` keeps panic messages, for debugging. */
+const IS_LEAN = Boolean(process.env.CARGO_UNSTABLE_BUILD_STD);
+
 const staging = process.env.TRUNK_STAGING_DIR ?? '';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const knownGames = readdirSync(GAMES_FOLDER)
@@ -79,10 +82,11 @@ for (const file of readdirSync(staging).filter((file) => file.endsWith('_bg.wasm
   const name = file.replace('_bg.wasm', '');
   const { bytes, wasmBytes } = await pack(name);
   const budget = BUDGETS[name] ?? ONE_GAME_BUDGET;
-  const verdict = bytes > budget ? '  OVER BUDGET' : '';
+  const isOver = IS_LEAN && bytes > budget;
+  const verdict = isOver ? '  OVER BUDGET' : IS_LEAN ? '' : '  with panic messages';
   console.log(
     `${`${name}.min.js`.padEnd(30)}${kilobytes(bytes)} gzip -9, of${kilobytes(budget)} (wasm${kilobytes(wasmBytes)})${verdict}`,
   );
   // Lets a script that is still being slimmed be tried out. The test command never allows it.
-  if (bytes > budget && !process.env.MASUME_ALLOW_OVERSIZE) process.exitCode = 1;
+  if (isOver && !process.env.MASUME_ALLOW_OVERSIZE) process.exitCode = 1;
 }

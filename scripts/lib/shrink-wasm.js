@@ -57,6 +57,9 @@ export function shrink(wasmPath, glue) {
   });
   const passes = [
     '-Oz',
+    '--flatten',
+    '--rereloop',
+    '-Oz',
     '-Oz',
     '--strip-producers',
     '--strip-target-features',

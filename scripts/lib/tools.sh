@@ -16,7 +16,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 has_wasm_rust() {
   has rustc && [ "$(rustc --version | cut -d' ' -f2)" = "$RUST_VERSION" ] &&
-    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
 }
 
 # The compiler is pinned because the size budgets and clippy's verdicts depend on it.
@@ -28,7 +28,7 @@ need_rust() {
       has_wasm_rust && return
     fi
     step "Installing Rust $RUST_VERSION for wasm with rustup"
-    if rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal -c clippy -c rustfmt -t "$WASM_TARGET"; then
+    if rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal -c clippy,rustfmt,rust-src -t "$WASM_TARGET"; then
       export RUSTUP_TOOLCHAIN=$RUST_VERSION
       has_wasm_rust && return
     fi
@@ -38,7 +38,8 @@ need_rust() {
     has "$conda" || continue
     step "Installing Rust $RUST_VERSION for wasm, Trunk and Binaryen from conda-forge into $TOOLS"
     "$conda" create -y -p "$TOOLS/conda" --override-channels -c conda-forge \
-      "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$OLDEST_BINARYEN"
+      "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
+      "trunk=$TRUNK_VERSION" "binaryen=$OLDEST_BINARYEN"
     hash -r
     has_wasm_rust && return
   done
@@ -75,6 +76,15 @@ need_build_tools() {
     hash -r
   fi
   cargo fetch --quiet
+}
+
+# Rebuilds the standard library for size and without panic messages, which takes about 5 KB off each script. These
+# options are unstable, and safe here only because the compiler is pinned.
+use_lean_std() {
+  export RUSTC_BOOTSTRAP=1
+  export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
+  cargo fetch --quiet --target "$WASM_TARGET"
 }
 
 # need_system WHAT CHECK DEBIAN_PACKAGES HOMEBREW_ARGUMENTS

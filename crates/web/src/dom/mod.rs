@@ -15,13 +15,21 @@ use crate::view::GameEntry;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
+/// Kilobytes smaller than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static GAMES: Cell<&'static [&'static GameEntry]> = const { Cell::new(&[]) };
 }
 
 /// Says which games this script holds. Each script's `main` calls it.
 pub fn register(games: &'static [&'static GameEntry]) {
-    console_error_panic_hook::set_once();
+    // Under `scripts/build` the strategy is `immediate-abort`, and a panic has no message to print.
+    if cfg!(panic = "abort") {
+        console_error_panic_hook::set_once();
+    }
     GAMES.set(games);
 }
 
