@@ -1,5 +1,7 @@
 //! A widget on a pretend page, for native tests and fuzz targets.
 
+pub mod fuzz;
+
 use crate::context::Today;
 use crate::fields::Fields;
 use crate::job;

@@ -1,0 +1,138 @@
+// How quickly the widgets answer a click, and how little they do otherwise.
+import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
+
+/**
+ * Each game's options, and the cells that are worth clicking. Hints stand in for a player where random clicks end too soon.
+ * @type {[game: string, options: object, playable: string][]}
+ */
+const STANDARD_BOARDS = [
+  ['lights-out', {}, '[role=gridcell]'],
+  ['minesweeper', {}, '[aria-label$=", hidden"]'],
+  ['minesweeper', { level: 'expert' }, '[aria-label$=", hidden"]'],
+  ['reversi', {}, '.legal'],
+  ['peg-solitaire', {}, '.landing, [role=grid]:not(:has(.landing)) .draggable'],
+];
+const CLICKS = 2000;
+const site = await startSite();
+const settings = { headers: FINE_CLOCK, lang: 'en' };
+
+/**
+ * In the page: times clicks until the DOM is updated, with a frame drawn between them. Saving is included.
+ * @param {{ playable: string, clicks: number }} plan
+ */
+async function timeClicks({ playable, clicks }) {
+  const place = /** @type {HTMLElement} */ (document.querySelector('[data-masume]'));
+  const all = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement[]} */ ([...(place.shadowRoot?.querySelectorAll(selector) ?? [])]);
+  const times = [];
+  while (times.length < clicks) {
+    await new Promise(requestAnimationFrame);
+    const { status, busy } = Masume.widget(place).state();
+    if (busy) continue;
+    const cells = all(playable);
+    if (status !== 'playing' || !cells.length) {
+      all('[data-action=start], [data-action=reset]')[0].click();
+      continue;
+    }
+    const cell = cells[Math.floor(Math.random() * cells.length)];
+    const start = performance.now();
+    cell.click();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+console.log(`Click to updated DOM over ${CLICKS} clicks, in ms (target: 99th percentile under 4)`);
+for (const [game, options, playable] of STANDARD_BOARDS) {
+  const page = await site.game(game, options, settings);
+  const times = await page.evaluate(timeClicks, { playable, clicks: CLICKS });
+  const [median, nearlyWorst, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2));
+  console.log(
+    `  ${`${game} ${Object.values(options)}`.padEnd(22)} median ${median}  99th ${nearlyWorst}  worst ${worst}`,
+  );
+  await page.close();
+}
+
+const oneMine = `${'.'.repeat(100)}/`.repeat(100).replace(/\.\/$/, 'x');
+const floods = [];
+for (let round = 0; round < 9; round++) {
+  const page = await site.game('minesweeper', { board: oneMine }, settings);
+  floods.push(...(await page.evaluate(timeClicks, { playable: '[data-cell=a1]', clicks: 1 })));
+  await page.close();
+}
+console.log(
+  `A flood of 9,999 cells, first click of 9 fresh pages (target: under 50 ms): median ${quantile(floods, 0.5).toFixed(1)}, worst ${quantile(floods, 1).toFixed(1)}`,
+);
+
+/** Requests that are still running when their time is up. */
+const LONG_WORK = {
+  'lights-out': { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 6 },
+  minesweeper: {
+    board: Array.from({ length: 40 }, (_, row) => (row % 2 ? '.3' : '..').repeat(20)).join('/'),
+    mines: 500,
+  },
+  reversi: {
+    board: '......../......../......../...OX.../...XO.../......../......../........',
+    turn: 'black',
+    exact: true,
+  },
+  'peg-solitaire': {
+    board: Array(11)
+      .fill('o'.repeat(11))
+      .with(0, `.${'o'.repeat(10)}`)
+      .join('/'),
+  },
+};
+
+/**
+ * In the page: the longest wait for a turn on the main thread while a solver runs, which no task can have exceeded.
+ * @param {{ game: string, request: object }} work
+ */
+async function longestWait({ game, request }) {
+  const began = performance.now();
+  let [longest, last, isDone] = [0, began, false];
+  const solving = Masume.solve(game, { ...request, timeMs: 3000 }).finally(() => (isDone = true));
+  while (!isDone) {
+    await new Promise((resume) => setTimeout(resume));
+    [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+  }
+  return `${longest.toFixed(1)} (${(await solving).result} after ${Math.round(last - began)} ms)`;
+}
+
+console.log('Longest main-thread stall while a solver runs, in ms (target: under 50)');
+for (const [game, request] of Object.entries(LONG_WORK)) {
+  const page = await site.game(game, {}, settings);
+  const withWorker = await page.evaluate(longestWait, { game, request });
+  const blocked = await site.game(
+    game,
+    {},
+    { ...settings, headers: { ...FINE_CLOCK, 'content-security-policy': "worker-src 'none'" } },
+  );
+  console.log(
+    `  ${game.padEnd(14)} worker ${withWorker}   no worker ${await blocked.evaluate(longestWait, { game, request })}`,
+  );
+  await Promise.all([page.close(), blocked.close()]);
+}
+
+const idle = await site.post(
+  Object.keys(LONG_WORK)
+    .map((game) => `<div data-masume="${game}"></div>`)
+    .join(''),
+);
+await idle.waitForTimeout(1500);
+const browser = /** @type {import('playwright-core').Browser} */ (idle.context().browser());
+await browser.startTracing(idle, { categories: ['devtools.timeline'] });
+await idle.waitForTimeout(3000);
+/** @type {{ name: string }[]} */
+const traced = JSON.parse(String(await browser.stopTracing())).traceEvents;
+const count = (/** @type {string} */ wanted) => traced.filter(({ name }) => name === wanted).length;
+const animations = await idle.evaluate(
+  () =>
+    [...document.querySelectorAll('[data-masume]')]
+      .flatMap((place) => place.shadowRoot?.getAnimations() ?? [])
+      .filter(({ playState }) => playState === 'running').length,
+);
+console.log(
+  `Four idle widgets over 3 s: ${count('TimerFire')} timers, ${count('FireAnimationFrame')} frames, ${count('Paint')} paints, ${animations} animations`,
+);
+await site.close();

@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { DIST } from './support/site.js';
+import { useSite } from './support/widget.js';
+
+const STEPS = 10_000;
+const site = useSite();
+const schema = JSON.parse(readFileSync(`${DIST}/options.json`));
+
+/** Runs in the page. Returns what went wrong, and how much play there was. */
+async function monkey({ game, choices, steps, seed }) {
+  const below = (bound) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
+  const pick = (list) => list[below(list.length)];
+  const KEYS = [
+    'ArrowUp',
+    'ArrowDown',
+    'ArrowLeft',
+    'ArrowRight',
+    'Home',
+    'End',
+    'Enter',
+    ' ',
+    'Escape',
+    'f',
+    'c',
+    'é',
+  ];
+  const TEXTS = ['', '0', '3', '7', '12', '-1', '1e9', '010/111', 'f5d6c3', 'ｆ５', 'oo./___', '😀'];
+  const [place, twinPlace] = [0, 1].map(() => document.body.appendChild(document.createElement('div')));
+  twinPlace.hidden = true;
+  const all = (selector) => place.shadowRoot.querySelectorAll(selector);
+  const cell = () => pick(all('[role=gridcell]'));
+  const send = (target, Kind, type, details) =>
+    target?.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...details }));
+  const name = () => cell()?.dataset.cell;
+  const records = ['', 'nonsense'];
+  let widget, twin, options;
+
+  const clickCell = () => cell()?.click();
+  const playMove = () => widget.play(pick([name(), `!${name()}`, `${name()}-${name()}`, pick(TEXTS)]));
+  const actions = [
+    ...Array(8).fill(clickCell),
+    // Cells that look unlike the rest are often the playable ones.
+    ...Array(8).fill(() => {
+      const kinds = Map.groupBy(all('[role=gridcell]'), ({ className }) => className);
+      pick(pick([...kinds.values()]) ?? [])?.click();
+    }),
+    ...Array(3).fill(playMove),
+    ...Array(3).fill(() => send(cell(), KeyboardEvent, 'keydown', { key: pick(KEYS) })),
+    () => send(cell(), MouseEvent, pick(['contextmenu', 'mousedown']), { buttons: below(5) }),
+    () =>
+      send(cell(), PointerEvent, pick(['pointerdown', 'pointermove', 'pointerup', 'pointercancel']), {
+        buttons: 1,
+        pointerType: pick(['mouse', 'touch']),
+        clientX: below(400),
+        clientY: below(400),
+      }),
+    () => send(pick(all('[data-action]')), MouseEvent, 'click'),
+    () => below(2) || pick(all('[type=radio], [type=checkbox]'))?.click(),
+    () => {
+      const field = below(4) ? undefined : pick(all('textarea, select, [type=number]'));
+      if (field) field.value = field.options ? pick(field.options).value : pick(TEXTS);
+      for (const type of ['input', 'change']) send(field, Event, type);
+    },
+    () => widget.undo(),
+    () => below(4) || widget.load(pick(records)),
+  ];
+
+  const summary = ({ board, status, moves }) => `${board} ${status} ${moves}`;
+  for (let step = 0; step < steps; step++) {
+    while (step % 250 === 0) {
+      options = { game, seed: `monkey ${step}`, save: 'off' };
+      for (const { name, values } of choices) if (below(2)) options[name] = pick(values);
+      // Some options exclude each other.
+      widget = await Masume.mount(place, options).catch((error) =>
+        error.code === 'bad-input' ? undefined : Promise.reject(error),
+      );
+      if (!widget) continue;
+      twin = await Masume.mount(twinPlace, options);
+      break;
+    }
+    try {
+      pick(actions)();
+    } catch (error) {
+      if (!['bad-input', 'too-large', 'busy'].includes(error.code))
+        return { problem: `step ${step} threw ${error}`, options };
+    }
+    if (step % 25 === 0) await scheduler.yield();
+    if (Masume.widget(place) !== widget) return { problem: `step ${step} crashed`, options, record: records.at(-1) };
+    const record = widget.record();
+    if (record === records.at(-1)) continue;
+    records.push(record);
+    twin.load(record);
+    const [shown, reloaded] = [widget, twin].map((each) => summary(each.state()));
+    if (shown !== reloaded) return { problem: `step ${step}: ${record} reloads as ${reloaded}, not ${shown}`, options };
+  }
+  return { positions: new Set(records).size };
+}
+
+for (const [game, options] of Object.entries(schema)) {
+  test(`${game} survives ${STEPS} random clicks, keys and calls, and its record always reloads`, async () => {
+    const page = await site.post('', { scripts: ['masume.min.js'], reducedMotion: 'reduce' });
+    const choices = options.filter(({ kind, name }) => kind === 'choice' && name !== 'save');
+    const { positions, ...trouble } = await page.evaluate(monkey, {
+      game,
+      choices,
+      steps: STEPS,
+      seed: Number(process.env.MONKEY_SEED ?? 1),
+    });
+    assert.deepEqual(trouble, {});
+    assert.ok(positions > 500, `only ${positions} positions were reached`);
+  });
+}
