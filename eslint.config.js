@@ -8,5 +8,8 @@ export default [
   { rules: { 'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }] } },
   { files: ['www/**', 'wordpress/**'], languageOptions: { globals: globals.browser } },
   // These also hold functions that are sent to a browser.
-  { files: ['scripts/**', 'tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['scripts/**', 'tests/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, Masume: 'readonly' } },
+  },
 ];

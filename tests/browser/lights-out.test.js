@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { settled } from './support/site.js';
 import { assertAccessible, useSite, widgetOn } from './support/widget.js';
@@ -142,6 +143,17 @@ test('Masume.solve gives the true minimum, proves impossibility and refuses bad 
   assert.equal(await codeOf({ board: '01/2' }), 'bad-input');
   assert.equal(await codeOf({ board: '0'.repeat(33) }), 'too-large');
   assert.equal(await codeOf({ board: '01', colors: 7 }), 'too-large');
+});
+
+test('wasm deals the daily puzzles that are pinned natively', async () => {
+  const pinned = readFileSync(new URL('../fixtures/lights-out-daily.txt', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  const page = await site.game('lights-out');
+  const deal = async (seed) =>
+    (await Masume.mount(document.createElement('div'), { game: 'lights-out', seed })).state().board;
+  for (const [date, board] of pinned.map((line) => line.split(' ')))
+    assert.equal(await page.evaluate(deal, date), board);
 });
 
 test('axe finds nothing in any mode, theme or language', async () => {

@@ -91,3 +91,21 @@ fn resizing_the_editor_keeps_its_lamps_and_can_be_undone() {
     page.press("undo");
     assert_eq!(page.state("board").text(), "120/010");
 }
+
+#[test]
+fn daily_puzzles_are_pinned() {
+    for line in include_str!("../../../tests/fixtures/lights-out-daily.txt").lines() {
+        let (date, board) = line.split_once(' ').unwrap();
+        assert_eq!(open(&[("seed", date)]).state("board").text(), board);
+    }
+}
+
+#[test]
+fn version_1_records_open_whole() {
+    for line in include_str!("../../../tests/fixtures/records-v1/lights-out.txt").lines() {
+        let (record, expected) = line.split_once(' ').unwrap();
+        let page = open(&[("record", record)]);
+        assert_eq!(format!("{} {}", page.state("board").text(), page.state("status").text()), expected);
+        assert_eq!(page.widget.record(), record);
+    }
+}
