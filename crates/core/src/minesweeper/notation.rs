@@ -32,7 +32,7 @@ pub fn parse_board(board: &str) -> Result<Minesweeper, Error<Fault>> {
         '0'..='8' => Some(OPEN | (symbol as u8 - b'0')),
         _ => None,
     })?;
-    let field = lay(&marks, Origin::Author)?;
+    let field = lay(&marks, Origin::Author, None)?;
     for (index, (&mark, &cell)) in marks.values().iter().zip(field.cells.values()).enumerate() {
         if mark & OPEN != 0 && mark != cell {
             return Err(Error::Rule(Fault::WrongNumber { cell: marks.size().cell(index), actual: cell & NUMBER }));
@@ -41,8 +41,9 @@ pub fn parse_board(board: &str) -> Result<Minesweeper, Error<Fault>> {
     Ok(field)
 }
 
-fn lay(marks: &Grid, origin: Origin) -> Result<Minesweeper, Error<Fault>> {
-    let mines = marks.values().iter().filter(|&&mark| mark & MINE != 0).count() as u32;
+/// `unlaid_mines` is the total for a field whose marks hold no mine yet.
+fn lay(marks: &Grid, origin: Origin, unlaid_mines: Option<u32>) -> Result<Minesweeper, Error<Fault>> {
+    let mines = unlaid_mines.unwrap_or(marks.values().iter().filter(|&&mark| mark & MINE != 0).count() as u32);
     Minesweeper::blank(marks.size(), mines)?;
     Ok(Minesweeper::new(marks, mines, origin))
 }
@@ -83,16 +84,13 @@ pub fn parse_setup(written: &str) -> Result<Minesweeper, Error<Fault>> {
         }
     }
     let start = Cell::parse(detail).ok().filter(|&cell| marks.get(cell).is_some_and(|mark| mark & MINE == 0));
-    let field = match (kind, start) {
-        ("n", _) if marks.values().iter().all(|mark| mark & !FLAG == 0) => {
-            let mines = text::parse_number(detail).ok_or(DAMAGED)?;
-            Minesweeper::blank(marks.size(), mines)?;
-            Minesweeper::new(&marks, mines, Origin::NotLaid)
-        }
-        ("a", _) => lay(&marks, Origin::Author)?,
-        ("r", Some(start)) => lay(&marks, Origin::Random(start))?,
-        ("l", Some(start)) => lay(&marks, Origin::Logical(start))?,
+    let origin = match (kind.as_bytes(), start) {
+        (b"n", _) if marks.values().iter().all(|mark| mark & !FLAG == 0) => Origin::NotLaid,
+        (b"a", _) => Origin::Author,
+        (b"r", Some(start)) => Origin::Random(start),
+        (b"l", Some(start)) => Origin::Logical(start),
         _ => return Err(DAMAGED.into()),
     };
+    let field = lay(&marks, origin, text::parse_number(detail))?;
     if setup_text(&field) == written { Ok(field) } else { Err(DAMAGED.into()) }
 }

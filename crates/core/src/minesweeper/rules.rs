@@ -166,6 +166,7 @@ impl Minesweeper {
     }
 
     /// What the player sees in each cell, in reading order.
+    #[inline(never)]
     pub fn face(&self, index: usize) -> Face {
         let cell = self.cells.values().get(index).copied().unwrap_or(0);
         match (cell & MINE != 0, cell & OPEN != 0, cell & FLAG != 0) {
@@ -289,6 +290,7 @@ impl Game for Minesweeper {
         Ok(())
     }
 
+    #[inline(never)]
     fn status(&self) -> Status {
         // Flags from before the first click are replayed on the dealt field, and must not end the game ahead of it.
         let has_begun = self.opened > 0 || self.origin == Origin::Author;

@@ -3,5 +3,6 @@
 use crate::view::GameEntry;
 
 pub mod lights_out;
+pub mod minesweeper;
 
-pub const ALL: &[&GameEntry] = &[&lights_out::GAME];
+pub const ALL: &[&GameEntry] = &[&lights_out::GAME, &minesweeper::GAME];

@@ -204,6 +204,7 @@ impl Endgame {
     }
 }
 
+#[inline(never)]
 fn index_of(places: &mut Vec<u32>, place: usize) -> usize {
     places.iter().position(|&listed| listed as usize == place).unwrap_or_else(|| {
         places.push(place as u32);

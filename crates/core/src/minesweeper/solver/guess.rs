@@ -153,6 +153,7 @@ impl Guesser {
     }
 }
 
+#[inline(never)]
 fn choice(root: &Count, place: usize, basis: Basis) -> Choice {
     Choice { cell: root.known.cell(place), risk: root.risks[place], basis }
 }

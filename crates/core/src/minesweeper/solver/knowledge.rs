@@ -103,11 +103,13 @@ impl Knowledge {
     }
 
     /// The place of the cell at `index` in reading order.
+    #[inline(never)]
     pub fn place(&self, index: usize) -> usize {
         let cell = self.size.cell(index);
         (usize::from(cell.row) + 1) * self.stride() + usize::from(cell.column) + 1
     }
 
+    #[inline(never)]
     pub fn cell(&self, place: usize) -> Cell {
         Cell::new((place % self.stride() - 1) as u8, (place / self.stride() - 1) as u8)
     }
@@ -118,6 +120,7 @@ impl Knowledge {
     }
 
     /// The place `right` and `down` from a cell, unless that is off the field.
+    #[inline(never)]
     pub fn step(&self, place: usize, right: i32, down: i32) -> Option<usize> {
         let stride = self.stride() as i32;
         let (column, row) = (place as i32 % stride + right, place as i32 / stride + down);
@@ -131,6 +134,7 @@ impl Knowledge {
     }
 
     /// Whether a number is next to this place.
+    #[inline(never)]
     pub fn touches_number(&self, place: usize) -> bool {
         (0..8).any(|direction| self.spots[self.neighbour(place, direction)].kind == Kind::Number)
     }
@@ -201,6 +205,7 @@ impl Knowledge {
     }
 
     /// The unknown neighbours of `place`, as bits of an 8×8 window in which it lies `right` and `down` from [`CENTRE`].
+    #[inline(never)]
     pub fn window(&self, place: usize, right: i32, down: i32) -> u64 {
         let around = u64::from(self.spots[place].around);
         (around & 7 | (around & 8) << 5 | (around & 16) << 6 | (around >> 5) << 16) << (18 + down * 8 + right)

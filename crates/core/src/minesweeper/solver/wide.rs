@@ -21,6 +21,7 @@ impl Wide {
         self.mantissa == 0.0
     }
 
+    #[inline(never)]
     pub fn times(self, factor: f64) -> Self {
         let Self { mantissa, exponent } = Self { mantissa: self.mantissa * factor, ..self };
         if mantissa >= UNIT {
@@ -39,7 +40,7 @@ impl Wide {
         if product.exponent == self.exponent && sum < UNIT {
             self.mantissa = sum;
         } else {
-            self.add_unaligned(product.times(1.0));
+            self.add_unaligned(product);
         }
     }
 
@@ -48,12 +49,14 @@ impl Wide {
         if other.is_zero() {
             return;
         }
+        let other = other.times(1.0);
         let exponent = if self.is_zero() { other.exponent } else { self.exponent.max(other.exponent) };
         let unit = Self { mantissa: 1.0, exponent };
         *self = Self { mantissa: self.over(unit) + other.over(unit), exponent }.times(1.0);
     }
 
     /// The quotient, which is infinite or zero where a float cannot hold it.
+    #[inline(never)]
     pub fn over(self, divisor: Self) -> f64 {
         let mut quotient = self.mantissa / divisor.mantissa;
         for _ in 0..self.exponent.abs_diff(divisor.exponent).min(4) {
