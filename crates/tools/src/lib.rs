@@ -1,5 +1,7 @@
 //! What the native tools share. Each tool is a binary under `src/bin`.
 
+pub mod peg_solitaire;
+
 use std::time::Duration;
 
 /// Timings of one piece of work, repeated.

@@ -1,1 +1,30 @@
-//! Peg solitaire.
+//! Peg solitaire: a peg jumps over a neighbour into a hole and removes it, and the aim is to leave one peg.
+//!
+//! ```
+//! use masume_core::peg_solitaire::{Figure, PegSolitaire, Solver};
+//! use masume_core::{Budget, Game, Search, Status};
+//!
+//! let mut board = PegSolitaire::figure(Figure::Pyramid);
+//! for jump in Solver::new(&board, board.center()).run(Budget::unlimited()).found().unwrap() {
+//!     board.play(jump).unwrap();
+//! }
+//! assert_eq!(board.status(), Status::Won);
+//! ```
+
+mod beam;
+mod board;
+mod depth_first;
+mod invariants;
+mod network;
+mod presets;
+mod ranking;
+mod rules;
+mod solver;
+
+pub use board::Lattice;
+pub use presets::{Figure, Layout};
+pub use rules::{Fault, Jump, PegSolitaire};
+pub use solver::Solver;
+
+#[cfg(feature = "internals")]
+pub mod internals;

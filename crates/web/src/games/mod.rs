@@ -4,5 +4,6 @@ use crate::view::GameEntry;
 
 pub mod lights_out;
 pub mod minesweeper;
+pub mod peg_solitaire;
 
-pub const ALL: &[&GameEntry] = &[&lights_out::GAME, &minesweeper::GAME];
+pub const ALL: &[&GameEntry] = &[&lights_out::GAME, &minesweeper::GAME, &peg_solitaire::GAME];

@@ -1,0 +1,151 @@
+//! Sets of holes as bits, and the lines of three that join them.
+
+use crate::{Cell, Size};
+
+/// One bit for each cell of an 11×11 square, in reading order.
+pub(super) type Bits = u128;
+pub(super) const SIDE: usize = 11;
+
+/// From one hole of a line to the next: along a row, down a column, and down the diagonal.
+const STEPS: [usize; 3] = [1, SIDE, SIDE + 1];
+
+/// How holes are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lattice {
+    /// Along rows and columns.
+    Square,
+    /// Along rows, columns and the ↘ diagonal, which makes a triangular grid when each row is shifted half a hole.
+    Triangle,
+}
+
+#[inline(never)]
+pub(super) fn bit(place: usize) -> Bits {
+    1 << (place % 128)
+}
+
+pub(super) fn cell_at(place: usize) -> Cell {
+    Cell::new((place % SIDE) as u8, (place / SIDE) as u8)
+}
+
+/// The places of the set bits, lowest first.
+pub(super) struct Places(pub Bits);
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+}
+
+/// Three holes in a row, as an axis and the first one's place. A jump either way along it flips all three.
+#[derive(Clone, Copy)]
+pub(super) struct Line(pub u16);
+
+impl Line {
+    pub const BITS: u32 = 9;
+
+    #[inline(always)]
+    pub fn places(self) -> [usize; 3] {
+        let (first, step) = (usize::from(self.0 % 128), STEPS[usize::from(self.0 / 128).min(2)]);
+        [first, first + step, first + 2 * step]
+    }
+
+    /// The places from, over and to which a peg jumps.
+    #[inline(always)]
+    pub fn jump(self, pegs: Bits) -> [usize; 3] {
+        let [first, middle, last] = self.places();
+        let half = if first < 64 { pegs as u64 } else { (pegs >> 64) as u64 };
+        if half >> (first % 64) & 1 == 1 { [first, middle, last] } else { [last, middle, first] }
+    }
+
+    pub fn holes(self) -> Bits {
+        let [first, middle, last] = self.places();
+        bit(first) | bit(middle) | bit(last)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board {
+    pub size: Size,
+    pub lattice: Lattice,
+    pub holes: Bits,
+    /// For each axis, the holes at which a line starts.
+    starts: [Bits; 3],
+}
+
+impl Board {
+    pub fn new(size: Size, lattice: Lattice, holes: Bits) -> Self {
+        let mut starts = [0; 3];
+        for first in Places(holes) {
+            for (axis, starts) in starts.iter_mut().enumerate().take(if lattice == Lattice::Square { 2 } else { 3 }) {
+                let wraps = axis != 1 && first % SIDE + 2 >= SIDE;
+                let line = Line((axis * 128 + first) as u16);
+                if !wraps && line.places()[2] < SIDE * SIDE && line.holes() & !holes == 0 {
+                    *starts |= bit(first);
+                }
+            }
+        }
+        Self { size, lattice, holes, starts }
+    }
+
+    /// Where `cell` is, if it is a hole.
+    pub fn place(&self, cell: Cell) -> Option<usize> {
+        let place = usize::from(cell.row) * SIDE + usize::from(cell.column);
+        (self.size.index(cell).is_some() && self.holes & bit(place) != 0).then_some(place)
+    }
+
+    /// The hole in the very middle, if there is one.
+    pub fn center(&self) -> Option<usize> {
+        let Size { width, height } = self.size;
+        let has_middle = self.lattice == Lattice::Square && width & height & 1 == 1;
+        self.place(Cell::new(width / 2, height / 2)).filter(|_| has_middle)
+    }
+
+    /// Every jump that the board has room for, as the places from, over and to which it goes.
+    pub fn all_jumps(&self) -> Vec<[usize; 3]> {
+        let (mut lines, mut jumps) = (Vec::new(), Vec::new());
+        push_lines(self.starts, &mut lines);
+        for line in lines {
+            jumps.push(line.jump(Bits::MAX));
+            jumps.push(line.jump(0));
+        }
+        jumps
+    }
+
+    /// Adds the lines along which one of `pegs` can jump.
+    #[inline(always)]
+    pub fn push_jumps(&self, pegs: Bits, lines: &mut Vec<Line>) {
+        let along = |axis: usize| self.starts[axis] & pegs >> STEPS[axis] & (pegs ^ pegs >> (2 * STEPS[axis]));
+        push_lines([along(0), along(1), along(2)], lines);
+    }
+
+    /// How many pairs of pegs stand side by side.
+    #[inline(always)]
+    pub fn contacts(&self, pegs: Bits) -> u32 {
+        let along = |axis: usize| {
+            let pairs = self.starts[axis] | self.starts[axis] << STEPS[axis];
+            (pairs & pegs & pegs >> STEPS[axis]).count_ones()
+        };
+        along(0) + along(1) + along(2)
+    }
+}
+
+fn push_lines(starts: [Bits; 3], lines: &mut Vec<Line>) {
+    for (axis, &starts) in starts.iter().enumerate() {
+        for first in Places(starts) {
+            lines.push(Line((axis * 128 + first) as u16));
+        }
+    }
+}
+
+/// Spreads positions evenly over 32 bits.
+#[inline(always)]
+pub(super) fn scatter(pegs: Bits) -> u32 {
+    let folded =
+        (pegs as u64 ^ ((pegs >> 64) as u64).wrapping_mul(0x94d0_49bb_1331_11eb)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    ((folded ^ folded >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
+}

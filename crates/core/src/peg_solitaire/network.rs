@@ -1,0 +1,140 @@
+//! Small integer networks that rank English positions by their promise of a finish in the centre.
+//!
+//! Each filter weighs the 33 holes, and is applied in all eight orientations, so a position and its mirror images get
+//! the same score. All of it is exact integer arithmetic, so every platform ranks alike.
+
+use super::board::{Bits, Places, SIDE};
+use super::presets::ENGLISH;
+use lanes::Lanes;
+
+/// More rank better, and take longer.
+pub const FILTERS: usize = 24;
+/// A filter's signed bytes: a weight for each hole in reading order, a bias, and the weight of its output.
+pub const FILTER_BYTES: usize = 35;
+/// What a bias is multiplied by.
+pub const BIAS_SCALE: i16 = 4;
+
+/// The length of one network's weights.
+pub const NETWORK_BYTES: usize = FILTERS * FILTER_BYTES;
+
+/// The network and width of each beam that the solver tries. A later network is trained on what the earlier ones miss.
+///
+/// `peg-solitaire-check` has seen one of them win from every English position that can finish in the centre, so where
+/// they all miss, the position is lost. Any change to the widths, weights, pagodas or beam voids that proof.
+pub const BEAMS: [(usize, u32); 7] = [(0, 1), (0, 4), (0, 16), (0, 64), (0, 256), (1, 256), (2, 512)];
+
+/// The networks, as `peg-solitaire-train` wrote them.
+pub const WEIGHTS: &[u8; 3 * NETWORK_BYTES] = include_bytes!("networks.bin");
+
+type Layer = [Lanes; FILTERS];
+
+pub(super) struct Network {
+    /// What a peg adds to each filter, by its place.
+    inputs: Vec<Layer>,
+    outputs: Layer,
+    /// The filters' sums for `pegs`.
+    sums: Layer,
+    pegs: Bits,
+}
+
+impl Network {
+    pub fn new(weights: &[u8]) -> Self {
+        let blank = [lanes::new([0; 8]); FILTERS];
+        let mut network = Self { inputs: vec![blank; 7 * SIDE], outputs: blank, sums: blank, pegs: 0 };
+        for filter in 0..FILTERS {
+            let weight = |index: usize| i16::from(weights[filter * FILTER_BYTES + index] as i8);
+            for place in Places(ENGLISH) {
+                let mut turned = [0; 8];
+                for (orientation, lane) in turned.iter_mut().enumerate() {
+                    *lane = weight(hole_seen_as(place, orientation));
+                }
+                network.inputs[place][filter] = lanes::new(turned);
+            }
+            network.sums[filter] = lanes::new([weight(33) * BIAS_SCALE; 8]);
+            network.outputs[filter] = lanes::new([weight(34); 8]);
+        }
+        network
+    }
+
+    /// Moves to the position whose jumps are to be scored.
+    pub fn visit(&mut self, pegs: Bits) {
+        for place in Places(pegs & !self.pegs) {
+            for (sum, &input) in self.sums.iter_mut().zip(&self.inputs[place]) {
+                *sum = lanes::add(*sum, input);
+            }
+        }
+        for place in Places(self.pegs & !pegs) {
+            for (sum, &input) in self.sums.iter_mut().zip(&self.inputs[place]) {
+                *sum = lanes::sub(*sum, input);
+            }
+        }
+        self.pegs = pegs;
+    }
+
+    /// The score after a jump from the position last visited.
+    #[inline(always)]
+    pub fn score(&self, [from, over, to]: [usize; 3]) -> i32 {
+        let (from, over, to) = (&self.inputs[from], &self.inputs[over], &self.inputs[to]);
+        let unit = |filter: usize| {
+            lanes::sub(lanes::add(self.sums[filter], to[filter]), lanes::add(from[filter], over[filter]))
+        };
+        lanes::rectified_dot(unit, &self.outputs)
+    }
+}
+
+/// Which hole, in reading order, the one at `place` becomes in one of the eight orientations.
+pub fn hole_seen_as(place: usize, orientation: usize) -> usize {
+    let flip = |at: usize, flag: usize| if orientation & flag == 0 { at } else { 6 - at };
+    let (column, row) = (flip(place % SIDE, 1), flip(place / SIDE, 2));
+    let (column, row) = if orientation & 4 == 0 { (column, row) } else { (row, column) };
+    [0, 3, 8, 15, 22, 27, 30][row] + column - 2
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod lanes {
+    use std::arch::wasm32::*;
+    pub use std::arch::wasm32::{i16x8_add as add, i16x8_sub as sub, v128 as Lanes};
+
+    pub fn new([a, b, c, d, e, f, g, h]: [i16; 8]) -> Lanes {
+        i16x8(a, b, c, d, e, f, g, h)
+    }
+
+    #[inline(always)]
+    pub fn rectified_dot(unit: impl Fn(usize) -> Lanes, weights: &super::Layer) -> i32 {
+        let term = |filter: usize| i32x4_dot_i16x8(i16x8_max(unit(filter), i16x8_splat(0)), weights[filter]);
+        let mut sum = i32x4_splat(0);
+        for pair in 0..super::FILTERS / 2 {
+            sum = i32x4_add(sum, i32x4_add(term(2 * pair), term(2 * pair + 1)));
+        }
+        i32x4_extract_lane::<0>(sum)
+            + i32x4_extract_lane::<1>(sum)
+            + i32x4_extract_lane::<2>(sum)
+            + i32x4_extract_lane::<3>(sum)
+    }
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+mod lanes {
+    pub type Lanes = [i16; 8];
+
+    pub fn new(values: [i16; 8]) -> Lanes {
+        values
+    }
+
+    #[inline(always)]
+    pub fn add(left: Lanes, right: Lanes) -> Lanes {
+        std::array::from_fn(|lane| left[lane].wrapping_add(right[lane]))
+    }
+
+    #[inline(always)]
+    pub fn sub(left: Lanes, right: Lanes) -> Lanes {
+        std::array::from_fn(|lane| left[lane].wrapping_sub(right[lane]))
+    }
+
+    #[inline(always)]
+    pub fn rectified_dot(unit: impl Fn(usize) -> Lanes, weights: &super::Layer) -> i32 {
+        let units: super::Layer = std::array::from_fn(unit);
+        let terms = units.as_flattened().iter().zip(weights.as_flattened());
+        terms.fold(0, |sum, (&unit, &weight)| sum.wrapping_add(i32::from(unit.max(0)).wrapping_mul(weight.into())))
+    }
+}

@@ -1,0 +1,107 @@
+//! A way to win, or a proof that there is none.
+
+use super::beam::{Beam, Ending, MOST_POSITIONS, MOST_WIDTH};
+use super::board::{Bits, Lattice, bit};
+use super::depth_first::DepthFirst;
+use super::invariants::{Problem, class_finishes, essential_finishes};
+use super::network::{BEAMS, NETWORK_BYTES, Network, WEIGHTS};
+use super::presets::{ENGLISH, ENGLISH_CENTER};
+use super::ranking::Ranking;
+use super::{Jump, PegSolitaire};
+use crate::{Budget, Cell, Outcome, Search};
+
+/// Finds jumps that leave one peg, or proves that there are none.
+///
+/// On the English board, a finish in the centre is decided within milliseconds. So is a finish anywhere, for any
+/// position that arises from the standard start or a figure. Elsewhere a large lost position can take very long.
+///
+/// ```
+/// use masume_core::peg_solitaire::{Lattice, PegSolitaire, Solver};
+/// use masume_core::{Budget, Outcome, Search};
+/// let french = "__ooo__/_ooooo_/ooooooo/ooo.ooo/ooooooo/_ooooo_/__ooo__";
+/// let board = PegSolitaire::parse(french, Lattice::Square)?;
+/// assert_eq!(Solver::new(&board, None).run(Budget::steps(1000)), Outcome::Impossible);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    problem: Problem,
+    ranking: Ranking,
+    pegs: Bits,
+    /// Whether the networks' beams are known to find every win.
+    is_proved_goal: bool,
+    attempts: usize,
+    method: Method,
+}
+
+enum Method {
+    Beam(Beam),
+    DepthFirst(DepthFirst),
+}
+
+impl Solver {
+    /// Prepares to leave the last peg at `finish`, or anywhere.
+    pub fn new(position: &PegSolitaire, finish: Option<Cell>) -> Self {
+        let PegSolitaire { board, pegs } = position.clone();
+        let wanted = finish.map_or(board.holes, |cell| board.place(cell).map_or(0, bit));
+        let finishes = match pegs.count_ones() {
+            1 => wanted & pegs,
+            _ => essential_finishes(&board, class_finishes(&board, pegs, wanted)),
+        };
+        let is_proved_goal = board.holes == ENGLISH && board.lattice == Lattice::Square && finishes == ENGLISH_CENTER;
+        let problem = Problem::new(board, finishes);
+        let ranking = Ranking::compact(&problem.board);
+        let method = Method::Beam(Beam::default());
+        let mut solver = Self { problem, ranking, pegs, is_proved_goal, attempts: 0, method };
+        solver.next_attempt();
+        solver
+    }
+
+    /// Starts the next wider beam, and after the widest a search of everything. Says whether there is any need.
+    fn next_attempt(&mut self) -> bool {
+        let mut width = 4 << (2 * self.attempts);
+        if self.is_proved_goal {
+            let Some(&(network, proved_width)) = BEAMS.get(self.attempts) else { return false };
+            width = proved_width;
+            self.ranking = Ranking::Learned(Box::new(Network::new(&WEIGHTS[network * NETWORK_BYTES..])));
+        }
+        self.attempts += 1;
+        match &mut self.method {
+            Method::Beam(beam) if width <= MOST_WIDTH.min(MOST_POSITIONS / self.pegs.count_ones()) => {
+                beam.start(self.pegs, width);
+            }
+            _ => self.method = Method::DepthFirst(DepthFirst::new(&self.problem, self.pegs)),
+        }
+        true
+    }
+}
+
+impl Search for Solver {
+    type Answer = Vec<Jump>;
+
+    fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Vec<Jump>>> {
+        let mut jumps = Vec::new();
+        if self.problem.finishes == 0 {
+            return Some(Outcome::Impossible);
+        }
+        let mut pegs = self.pegs;
+        while !self.problem.is_won(pegs) {
+            let (ending, steps) = match &mut self.method {
+                Method::Beam(beam) => (beam.step(&self.problem, &mut self.ranking), 4),
+                Method::DepthFirst(search) => (search.step(&self.problem), 1),
+            };
+            match ending {
+                Some(Ending::Won(lines)) => {
+                    for &line in lines.iter().rev() {
+                        jumps.push(Jump::along(line, pegs));
+                        pegs ^= line.holes();
+                    }
+                }
+                Some(Ending::Missed) if self.next_attempt() => {}
+                Some(_) => return Some(Outcome::Impossible),
+                None if budget.spend(steps) => {}
+                None => return None,
+            }
+        }
+        Some(Outcome::Found(jumps))
+    }
+}

@@ -1,0 +1,105 @@
+// The peg solitaire solver in the built wasm, beside memoised depth-first search.
+// With --long, the baseline gets 10 s for each position rather than a quarter of a second.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { loadSolver, measure, report, seededRandom } from '../lib/solver-bench.js';
+
+const BASELINE_MS = process.argv.includes('--long') ? 10_000 : 250;
+const ENGLISH = '__ooo__/__ooo__/ooooooo/ooo.ooo/ooooooo/__ooo__/__ooo__';
+const LAYOUTS = {
+  english: ENGLISH,
+  french: '__ooo__/_ooooo_/ooo.ooo/ooooooo/ooooooo/_ooooo_/__ooo__',
+  wiegleb: '___ooo___/___ooo___/___ooo___/ooooooooo/oooo.oooo/ooooooooo/___ooo___/___ooo___/___ooo___',
+  diamond: '____o____/___.oo___/__ooooo__/_ooooooo_/ooooooooo/_ooooooo_/__ooooo__/___ooo___/____o____',
+  triangle: '.____/oo___/ooo__/oooo_/ooooo',
+};
+const FIGURES = ['cross', 'plus', 'fireplace', 'pyramid', 'arrow', 'diamond'];
+
+const solve = loadSolver('peg-solitaire');
+const random = seededRandom(1);
+
+/** @param {string} name */
+const fixture = (name) =>
+  readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+
+/** @param {string} board */
+const latticeOf = (board) => (board === LAYOUTS.triangle ? 'triangle' : 'square');
+
+/**
+ * Every jump that a board has room for, as three places in its text.
+ * @param {string} board
+ */
+function jumpsOf(board) {
+  const down = board.indexOf('/') + 1;
+  const steps = [1, down, ...(latticeOf(board) === 'triangle' ? [down + 1] : [])].flatMap((step) => [step, -step]);
+  const lines = [...board].flatMap((_, from) => steps.map((step) => [from, from + step, from + 2 * step]));
+  return lines.filter((line) => line.every((place) => board[place] === 'o' || board[place] === '.'));
+}
+
+/**
+ * The baseline: tries every jump, and remembers the positions that lost.
+ * @param {string} board
+ */
+function depthFirst(board) {
+  const [jumps, deadline, lost] = [jumpsOf(board), performance.now() + BASELINE_MS, new Set()];
+  const pegs = Uint8Array.from(board, (symbol) => Number(symbol === 'o'));
+  let holes = 0;
+  const worth = [...board].map((symbol) => ('o.'.includes(symbol) ? 2 ** holes++ : 0));
+  let isLate = false;
+  /** @type {(key: number, count: number) => boolean} */
+  const wins = (key, count) => {
+    if (count === 1) return true;
+    isLate ||= lost.size % 1024 === 0 && (performance.now() > deadline || lost.size > 16_000_000);
+    if (isLate || lost.has(key)) return false;
+    for (const [from, over, to] of jumps) {
+      if (!pegs[from] || !pegs[over] || pegs[to]) continue;
+      [pegs[from], pegs[over], pegs[to]] = [0, 0, 1];
+      if (wins(key - worth[from] - worth[over] + worth[to], count - 1)) return true;
+      [pegs[from], pegs[over], pegs[to]] = [1, 1, 0];
+    }
+    lost.add(key);
+    return false;
+  };
+  const key = worth.reduce((sum, value, place) => sum + value * pegs[place], 0);
+  return wins(key, board.split('o').length - 1) ? 'solved' : isLate ? 'unknown' : 'impossible';
+}
+
+/** The positions of one game of random jumps from the standard start. */
+function randomGame() {
+  const [jumps, cells, positions] = [jumpsOf(ENGLISH), [...ENGLISH], /** @type {string[]} */ ([])];
+  for (;;) {
+    const legal = jumps.filter((line) => line.map((place) => cells[place]).join('') === 'oo.');
+    if (!legal.length) return positions;
+    legal[random(legal.length)].forEach((place, index) => (cells[place] = '..o'[index]));
+    positions.push(cells.join(''));
+  }
+}
+
+/**
+ * The baseline is slow, so it takes an even sample of up to 20 boards.
+ * @param {string} name
+ * @param {string[]} boards
+ */
+async function compare(name, boards) {
+  const ours = await measure(boards, (board) => solve({ board, lattice: latticeOf(board) }), 2);
+  const results = ours.answers.map((answer) => answer.result);
+  assert.ok(!results.includes('unknown'));
+  report(name, ours.times, `${results.filter((result) => result === 'solved').length} of ${boards.length} winnable`);
+  const stride = Math.ceil(boards.length / 20);
+  const sample = boards.filter((_, index) => index % stride === 0);
+  const plain = await measure(sample, depthFirst, 1);
+  plain.answers.forEach((result, index) => assert.ok([results[index * stride], 'unknown'].includes(result)));
+  const late = plain.answers.filter((result) => result === 'unknown').length;
+  report('  depth-first search, in JavaScript', plain.times, `${late} of ${sample.length} unfinished`);
+}
+
+await compare('English: every position of 40 random games', Array.from({ length: 40 }, randomGame).flat());
+await compare('English: the wins that need the widest beam', fixture('peg-solitaire-hardest.txt'));
+const known = fixture('peg-solitaire.jsonl').map((line) => JSON.parse(line));
+await compare(
+  'the six figures',
+  known.filter(({ id }) => FIGURES.includes(id)).map(({ board }) => board),
+);
+for (const [layout, board] of Object.entries(LAYOUTS)) await compare(`layout=${layout}`, [board]);
