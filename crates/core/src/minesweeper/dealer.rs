@@ -181,7 +181,14 @@ impl Search for Dealer {
             self.effort += area + 1000;
             match self.player.advance(budget) {
                 Progress::Advanced => {}
-                Progress::Won if !self.repaired => return Some(Outcome::Found(self.field(Origin::Logical))),
+                Progress::Won if !self.repaired => {
+                    let field = self.field(Origin::Logical);
+                    // A field that the first click wins is no game, so it is dealt only for want of any other.
+                    if self.cells_laid > CELLS_BEFORE_REPAIR || field.clicks_needed() > 1 {
+                        return Some(Outcome::Found(field));
+                    }
+                    self.lay_afresh();
+                }
                 Progress::Won if self.passes < MOST_PASSES => self.begin_pass(),
                 Progress::Stuck if self.cells_laid > CELLS_BEFORE_REPAIR => self.repair(),
                 Progress::Won | Progress::Stuck => self.lay_afresh(),

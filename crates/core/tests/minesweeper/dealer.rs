@@ -43,6 +43,14 @@ fn logic_alone_wins_every_deal() {
 }
 
 #[test]
+fn the_first_click_leaves_a_game_to_play() {
+    for seed in 0..100 {
+        let field = dealer(Size::new(6, 6), 2, seed).run(Budget::unlimited()).found().unwrap();
+        assert_eq!(field.with_start_open().status(), Status::Playing);
+    }
+}
+
+#[test]
 fn hints_alone_win_a_logical_field() {
     for seed in 0..5 {
         let mut game =
