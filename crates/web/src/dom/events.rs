@@ -48,7 +48,7 @@ impl Live {
 
     fn field_changed(&mut self, field: &HtmlInputElement, is_typing: bool) -> bool {
         let kind = field.type_();
-        if is_typing != (kind == "textarea") {
+        if is_typing != matches!(kind.as_str(), "textarea" | "range") {
             return false;
         }
         let value = if kind == "checkbox" && !field.checked() { "off".into() } else { field.value() };
