@@ -1,0 +1,34 @@
+//! Moves waiting to be searched, cheapest first.
+
+/// No position has more than 34 moves.
+const CAPACITY: usize = 36;
+
+pub struct MoveList {
+    /// Each is a cost with a square in its low byte.
+    entries: [i32; CAPACITY],
+    len: usize,
+}
+
+impl MoveList {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { entries: [0; CAPACITY], len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, square: u32, cost: i32) {
+        self.entries[self.len] = cost << 8 | square as i32;
+        self.len += 1;
+    }
+
+    /// Most searches end after a move or two, so picking beats sorting.
+    #[inline(always)]
+    pub fn pop_cheapest(&mut self) -> Option<u32> {
+        self.len = self.len.checked_sub(1)?;
+        let mut cheapest = self.entries[self.len];
+        for entry in &mut self.entries[..self.len] {
+            (cheapest, *entry) = (cheapest.min(*entry), cheapest.max(*entry));
+        }
+        Some(cheapest as u32 & 63)
+    }
+}

@@ -1,0 +1,112 @@
+//! The hash table. Entries hold the whole position, so a collision can never spoil an exact score.
+
+use super::INFINITY;
+use crate::reversi::board::Board;
+use std::cell::Cell;
+
+/// All the tables of one thread stay within this many bytes: a new one shrinks to half of what is left.
+const ALLOWANCE: usize = 40 << 20;
+
+thread_local! {
+    static BYTES_IN_USE: Cell<usize> = const { Cell::new(0) };
+}
+
+/// How far a result can be trusted: the depth in the high byte, and the confidence of the pruning in the low one.
+pub type Quality = u16;
+
+pub const NO_MOVE: u32 = 64;
+
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    board: Board,
+    lower: i16,
+    upper: i16,
+    quality: Quality,
+    best: u8,
+}
+
+impl Entry {
+    /// The score, if this entry settles a search of that quality and window.
+    #[inline(always)]
+    pub fn settles(&self, quality: Quality, alpha: i32, beta: i32) -> Option<i32> {
+        let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
+        if self.quality < quality {
+            None
+        } else if lower >= beta || lower == upper {
+            Some(lower)
+        } else {
+            (upper <= alpha).then_some(upper)
+        }
+    }
+
+    #[inline(always)]
+    pub fn best(&self) -> u32 {
+        self.best.into()
+    }
+}
+
+/// In each pair, the first entry keeps the deeper result and the second takes the newer.
+pub struct Table {
+    pairs: Vec<[Entry; 2]>,
+}
+
+impl Table {
+    /// A table of up to `1 << bits` entries, of 24 bytes each.
+    pub fn new(bits: u32) -> Self {
+        let mut count = 1 << (bits - 1);
+        while count > 64 && BYTES_IN_USE.get() + 2 * count * size_of::<[Entry; 2]>() > ALLOWANCE {
+            count /= 2;
+        }
+        let pairs = vec![[Entry::default(); 2]; count];
+        BYTES_IN_USE.set(BYTES_IN_USE.get() + size_of_val(&pairs[..]));
+        Self { pairs }
+    }
+
+    #[inline(always)]
+    fn index(&self, board: Board) -> usize {
+        let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other.rotate_left(29);
+        ((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as usize & (self.pairs.len() - 1)
+    }
+
+    #[inline(always)]
+    pub fn find(&self, board: Board) -> Option<&Entry> {
+        let [deeper, newer] = &self.pairs[self.index(board)];
+        if deeper.board == board { Some(deeper) } else { (newer.board == board).then_some(newer) }
+    }
+
+    /// Keeps the `score` that a search with this window returned.
+    pub fn store(&mut self, board: Board, quality: Quality, (alpha, beta): (i32, i32), score: i32, best: u32) {
+        let index = self.index(board);
+        let [deeper, newer] = &mut self.pairs[index];
+        let mut entry = Entry {
+            board,
+            lower: if score > alpha { score } else { -INFINITY } as i16,
+            upper: if score < beta { score } else { INFINITY } as i16,
+            quality,
+            best: best as u8,
+        };
+        let is_deeper = deeper.board == board;
+        if !is_deeper && newer.board != board {
+            *newer = if quality >= deeper.quality { std::mem::replace(deeper, entry) } else { entry };
+            return;
+        }
+        let known = if is_deeper { deeper } else { newer };
+        if known.quality > quality {
+            return;
+        }
+        if known.quality == quality && known.lower <= entry.upper && entry.lower <= known.upper {
+            (entry.lower, entry.upper) = (entry.lower.max(known.lower), entry.upper.min(known.upper));
+        }
+        // When every move fails, none of them is known to be best.
+        if score <= alpha {
+            entry.best = known.best;
+        }
+        *known = entry;
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        BYTES_IN_USE.set(BYTES_IN_USE.get() - size_of_val(&self.pairs[..]));
+    }
+}

@@ -1,0 +1,74 @@
+//! Pausing a recursive search. The search is a future, so it stops where it is and later carries on from there.
+
+use crate::Budget;
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// How a search tells its [`Task`] the steps that it has taken since it last paused.
+pub type Link = Rc<Cell<u64>>;
+
+pub struct Task<T> {
+    /// Dropped as soon as it is done, and its table with it.
+    future: Option<Pin<Box<dyn Future<Output = T>>>>,
+    link: Link,
+    /// All the steps taken so far.
+    pub steps: u64,
+}
+
+impl<T> Task<T> {
+    pub fn new<F: Future<Output = T> + 'static>(start: impl FnOnce(Link) -> F) -> Self {
+        let link = Link::default();
+        Self { future: Some(Box::pin(start(link.clone()))), link, steps: 0 }
+    }
+
+    /// Works until the next pause, and charges `budget` for it.
+    pub fn advance(&mut self, budget: &mut Budget) -> Option<T> {
+        let poll = self.future.as_mut().map(|future| future.as_mut().poll(&mut Context::from_waker(Waker::noop())));
+        let steps = self.link.take().max(1);
+        self.steps += steps;
+        budget.spend(steps);
+        let Some(Poll::Ready(result)) = poll else { return None };
+        self.future = None;
+        Some(result)
+    }
+
+    /// Works until it is done or `budget` is spent. It always gets somewhere, however small the budget.
+    pub fn resume(&mut self, budget: &mut Budget) -> Option<T> {
+        loop {
+            let result = self.advance(budget);
+            if result.is_some() || budget.is_spent() || self.future.is_none() {
+                return result;
+            }
+        }
+    }
+}
+
+/// Awaiting this returns to the [`Task`] once, if it holds `true`.
+pub struct Pause(pub bool);
+
+impl Future for Pause {
+    type Output = ();
+
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
+        if std::mem::take(&mut self.0) { Poll::Pending } else { Poll::Ready(()) }
+    }
+}
+
+/// A score that is known already, or that a search which can pause will find. Only the latter allocates.
+pub enum Score<'a> {
+    Now(i32),
+    Later(Pin<Box<dyn Future<Output = i32> + 'a>>),
+}
+
+impl Future for Score<'_> {
+    type Output = i32;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<i32> {
+        match &mut *self {
+            Self::Now(score) => Poll::Ready(*score),
+            Self::Later(future) => future.as_mut().poll(context),
+        }
+    }
+}

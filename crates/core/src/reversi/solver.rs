@@ -1,0 +1,224 @@
+//! Choosing and scoring moves: the levels, and iterative deepening at the root.
+
+use super::Reversi;
+use super::board::{Board, Squares};
+use super::eval::DISC;
+use super::rules::cell_at;
+use super::search::{CERTAIN, INFINITY, MoveList, Searcher, Task};
+use crate::{Budget, Cell, Outcome, Rng, Search};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// What a [`Solver`] found. Scores are the final lead in discs of the side to move, with empty cells going to the winner.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The chosen move, unless the game is over.
+    pub best: Option<Cell>,
+    /// Its score.
+    pub score: i32,
+    /// Whether the move is proved best and every score is proved, rather than estimated.
+    pub exact: bool,
+    /// From [`Solver::every_move`], the score of each legal move in reading order.
+    pub scores: Vec<(Cell, i32)>,
+    /// How many positions were searched or evaluated.
+    pub nodes: u64,
+}
+
+/// How hard to look.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// The most plies to search before the endgame.
+    depth: u32,
+    /// With this many empty squares or fewer, the search goes to the end of the game.
+    exact_from: u32,
+    /// Each move's score is misjudged by up to this much, which makes for mistakes and for variety.
+    noise: i32,
+}
+
+const LEVELS: [Effort; 6] = [
+    Effort { depth: 1, exact_from: 0, noise: 3 * DISC },
+    Effort { depth: 1, exact_from: 0, noise: 28 * DISC },
+    Effort { depth: 2, exact_from: 4, noise: 12 * DISC },
+    Effort { depth: 3, exact_from: 10, noise: 5 * DISC },
+    Effort { depth: 6, exact_from: 14, noise: 2 * DISC },
+    Effort { depth: 64, exact_from: 64, noise: DISC },
+];
+/// Level 6 needs variety only in the opening, and there it costs next to nothing.
+const TOP_LEVEL_VARIES_ABOVE_EMPTIES: u32 = 52;
+/// Level 6 stops after about a second's work, unless it is this near the end.
+const TOP_LEVEL_STEPS: u64 = 7_000_000;
+const TOP_LEVEL_IS_PERFECT_FROM: u32 = 20;
+const PRUNING_CONFIDENCE: u8 = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    /// A beginner's: to turn over as many discs as possible.
+    MostFlips,
+    GoodMove,
+    ProvedMove,
+    EveryMove,
+}
+
+/// Looks for the best move. If its budget runs out, it answers from the deepest search that it finished.
+///
+/// ```
+/// use masume_core::reversi::{Color, Reversi, Solver};
+/// use masume_core::{Budget, Search};
+///
+/// let board = "XXOO-O-XOOOOOOX-OOXXOXX-OOOXXOX-XOOXOXXXOOOOOX-X-XXOO--XX-X-O---";
+/// let analysis = Solver::exact(&Reversi::parse(board, Color::Black)?).run(Budget::unlimited()).found().unwrap();
+/// assert_eq!((analysis.best.unwrap().name().as_str(), analysis.score), ("d8", 4));
+/// # Ok::<(), masume_core::Error<masume_core::reversi::Fault>>(())
+/// ```
+pub struct Solver {
+    task: Task<()>,
+    latest: Rc<RefCell<Option<Analysis>>>,
+    aim: Aim,
+    most_steps: u64,
+}
+
+impl Solver {
+    /// Plays at a level from 1, a beginner, to 6. Other levels count as the nearest. `rng` varies its choices.
+    pub fn at_level(position: &Reversi, level: u8, rng: Rng) -> Self {
+        let mut effort = LEVELS[usize::from(level.clamp(1, 6)) - 1];
+        if level >= 6 && position.empties() <= TOP_LEVEL_VARIES_ABOVE_EMPTIES {
+            effort.noise = 0;
+        }
+        let solver = Self::new(position, if level <= 1 { Aim::MostFlips } else { Aim::GoodMove }, effort, rng);
+        let is_capped = position.empties() > TOP_LEVEL_IS_PERFECT_FROM;
+        Self { most_steps: if is_capped { TOP_LEVEL_STEPS } else { u64::MAX }, ..solver }
+    }
+
+    /// Proves the best move and its score, or gives up. Each two more empty cells take about five times as long.
+    pub fn exact(position: &Reversi) -> Self {
+        Self::new(position, Aim::ProvedMove, Effort { depth: 64, exact_from: 64, noise: 0 }, Rng::new(0))
+    }
+
+    /// Scores every legal move, `depth` plies deep, or exactly if at most `exact_from` cells are empty.
+    pub fn every_move(position: &Reversi, depth: u32, exact_from: u32) -> Self {
+        Self::new(position, Aim::EveryMove, Effort { depth, exact_from, noise: 0 }, Rng::new(0))
+    }
+
+    fn new(position: &Reversi, aim: Aim, effort: Effort, mut rng: Rng) -> Self {
+        let (board, latest) = (position.board, Rc::default());
+        let mut root = Root { board, aim, scores: [0; 64], biases: [0; 64], best: 64, latest: Rc::clone(&latest) };
+        for square in Squares(board.moves()) {
+            root.biases[square as usize] = rng.below(effort.noise as u32) as i32;
+        }
+        let empties = board.empties();
+        let table_bits =
+            if empties <= effort.exact_from { empties.saturating_sub(2) } else { effort.depth.saturating_add(8) };
+        let task = Task::new(|link| async move {
+            root.deepen(&mut Searcher::new(link, table_bits.clamp(8, 19)), effort).await;
+        });
+        Self { task, latest, aim, most_steps: u64::MAX }
+    }
+}
+
+impl Search for Solver {
+    type Answer = Analysis;
+
+    fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Analysis>> {
+        while self.task.advance(budget).is_none() && self.task.steps < self.most_steps {
+            if budget.is_spent() {
+                return None;
+            }
+        }
+        self.most_steps = 0;
+        Some(self.give_up())
+    }
+
+    fn give_up(&mut self) -> Outcome<Analysis> {
+        // The first iteration takes microseconds, and means that there is always a move to play.
+        while self.latest.borrow().is_none() {
+            self.task.advance(&mut Budget::unlimited());
+        }
+        let analysis = self.latest.borrow().clone().filter(|analysis| analysis.exact || self.aim != Aim::ProvedMove);
+        analysis.map_or(Outcome::GaveUp, Outcome::Found)
+    }
+}
+
+struct Root {
+    board: Board,
+    aim: Aim,
+    /// By square: the latest score, or a bound on it.
+    scores: [i32; 64],
+    /// By square: what is added to the score in choosing a move.
+    biases: [i32; 64],
+    best: u32,
+    latest: Rc<RefCell<Option<Analysis>>>,
+}
+
+impl Root {
+    async fn deepen(&mut self, searcher: &mut Searcher, effort: Effort) {
+        let empties = self.board.empties();
+        if self.board.is_over() {
+            self.latest.replace(Some(Analysis { score: self.board.final_score(), exact: true, ..Analysis::default() }));
+            return;
+        }
+        let goes_to_the_end = empties <= effort.exact_from;
+        // Past this depth, a selective search to the end is no slower.
+        let last_depth =
+            if goes_to_the_end { empties.saturating_sub(12) } else { effort.depth.min(empties - 1) }.max(1);
+        let (mut depth, mut confidence) = (1, PRUNING_CONFIDENCE);
+        loop {
+            searcher.confidence = confidence;
+            self.iterate(searcher, depth).await;
+            if depth < last_depth {
+                depth += 1;
+            } else if !goes_to_the_end || confidence == CERTAIN {
+                return;
+            } else {
+                confidence = if depth < empties && empties >= 19 { 12 } else { CERTAIN };
+                (depth, self.biases) = (empties, [0; 64]);
+            }
+        }
+    }
+
+    /// Searches each move, the best so far first. The others need a score only if they turn out better.
+    async fn iterate(&mut self, searcher: &mut Searcher, depth: u32) {
+        let mut list = MoveList::new();
+        for square in Squares(self.board.moves()) {
+            list.push(square, if square == self.best { -2 * INFINITY } else { -self.scores[square as usize] });
+        }
+        let mut to_beat = None;
+        while let Some(square) = list.pop_cheapest() {
+            let (next, index) = (self.board.play(square), square as usize);
+            let (mut guess, mut upper) = (-self.scores[index] - 1, INFINITY - 1);
+            if let Some(to_beat) = to_beat.filter(|_| depth > 1 && self.aim != Aim::EveryMove) {
+                let alpha: i32 = to_beat - self.biases[index];
+                upper = searcher.search(next, depth - 1, !alpha, -alpha).await;
+                (guess, self.scores[index]) = (upper, -upper);
+                if -upper <= alpha {
+                    continue;
+                }
+            }
+            self.scores[index] = -searcher.score(next, depth - 1, guess, upper).await;
+            let merit = match self.aim {
+                Aim::MostFlips => next.other.count_ones() as i32 * DISC,
+                _ => self.scores[index],
+            };
+            if to_beat < Some(merit + self.biases[index]) {
+                (to_beat, self.best) = (Some(merit + self.biases[index]), square);
+                if depth > 1 && self.aim != Aim::EveryMove {
+                    self.publish(searcher, false);
+                }
+            }
+            searcher.rest(0).await;
+        }
+        self.publish(searcher, searcher.confidence == CERTAIN);
+    }
+
+    fn publish(&self, searcher: &Searcher, exact: bool) {
+        let discs = |square: u32| (self.scores[square as usize & 63] + DISC / 2).div_euclid(DISC);
+        let mut scores = Vec::new();
+        if self.aim == Aim::EveryMove {
+            for square in Squares(self.board.moves()) {
+                scores.push((cell_at(square), discs(square)));
+            }
+        }
+        let (best, score) = (Some(cell_at(self.best)), discs(self.best));
+        self.latest.replace(Some(Analysis { best, score, exact, scores, nodes: searcher.nodes }));
+    }
+}
