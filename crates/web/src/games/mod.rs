@@ -5,5 +5,6 @@ use crate::view::GameEntry;
 pub mod lights_out;
 pub mod minesweeper;
 pub mod peg_solitaire;
+pub mod reversi;
 
-pub const ALL: &[&GameEntry] = &[&lights_out::GAME, &minesweeper::GAME, &peg_solitaire::GAME];
+pub const ALL: &[&GameEntry] = &[&lights_out::GAME, &minesweeper::GAME, &peg_solitaire::GAME, &reversi::GAME];

@@ -1,0 +1,3 @@
+fn main() {
+    masume_web::dom::register(const { &[&masume_web::games::reversi::GAME] });
+}

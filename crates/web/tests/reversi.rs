@@ -1,0 +1,292 @@
+//! The Reversi widget, without a browser.
+
+use masume_core::reversi::{Color, Reversi, Solver};
+use masume_core::{Budget, Search};
+use masume_web::fields::Fields;
+use masume_web::games::reversi::GAME;
+use masume_web::refusal::Code;
+use masume_web::testing::{MemoryStorage, Page, solve, surroundings};
+use masume_web::value::Value;
+use masume_web::view::Input;
+
+/// White's c1 then leaves black without a move.
+const BEFORE_PASS: &str = "d3c3b3b2f5a3a1";
+const DRAW: &str = "d3e3f5c5f3d2d1g5b6g2h5g6f7e6f6c3h1g3g4d6c4b4f4h7g7b5c6e7d8e1f8h6f2g1c7e2c2d7a3a4f1b3b7a6a2b8a7c1b1b2a5h4c8e8h8a8g8a1h3h2";
+/// Black must pass before the last two moves, and loses.
+const WHITE_WINS: &str = "f5d6c5b4c4g5b6e3f4a7d2b3e6d7a4c1e2f2e7f6d3c6h5f8d8g4a2e8g6h6g3g2b7c3c2b2h7a3c8a5h4a1d1c7b1f3f1e1a6g1h3a8h2b8b5f7g7h1g8h8";
+const COMPUTER: (&str, &str) = ("opponent", "computer");
+
+fn open(options: &[(&str, &str)]) -> Page {
+    Page::open(&GAME, options).unwrap()
+}
+
+fn moves(page: &Page) -> u32 {
+    page.state("moves").number().unwrap() as u32
+}
+
+fn position(page: &Page) -> Reversi {
+    let turn = if page.state("turn").text() == "black" { Color::Black } else { Color::White };
+    Reversi::parse(page.state("board").text(), turn).unwrap()
+}
+
+fn let_computer_move(page: &mut Page) {
+    page.finish_jobs();
+    while page.state("busy").is_true() {
+        page.wait(2000.0);
+        page.finish_jobs();
+    }
+}
+
+fn has(page: &Page, name: &str, value: &str) -> bool {
+    page.widget.scene().nodes.iter().any(|node| node.attribute(name) == Some(value))
+}
+
+fn label(page: &Page, cell: &str) -> String {
+    page.widget.scene().boards[0].look(masume_core::Cell::parse(cell).unwrap()).unwrap().label.clone()
+}
+
+#[test]
+fn the_computer_does_not_move_when_it_must_pass() {
+    let mut page = open(&[COMPUTER, ("side", "white"), ("moves", BEFORE_PASS)]);
+    page.click("c1");
+    assert_eq!((&page.job, page.state("busy"), moves(&page)), (&None, Value::Bool(false), 8));
+    assert_eq!(page.text_of("status"), "Black cannot move and passes. White to move.");
+    assert_eq!(page.state("status").text(), "playing");
+}
+
+#[test]
+fn the_computer_waits_for_the_readers_pass_to_be_read() {
+    let mut page = open(&[COMPUTER, ("moves", &WHITE_WINS[..116])]);
+    page.finish_jobs();
+    page.wait(1500.0);
+    assert_eq!((moves(&page), page.text_of("status").as_str()), (58, "Black cannot move and passes. White to move."));
+    page.wait(200.0);
+    assert_eq!(moves(&page), 59);
+}
+
+#[test]
+fn undo_across_a_pass_gives_the_turn_to_the_side_that_had_it() {
+    let mut page = open(&[("moves", BEFORE_PASS)]);
+    page.click("c1");
+    page.click("e3");
+    for turn in ["white", "white", "black"] {
+        page.press("undo");
+        assert_eq!(page.state("turn").text(), turn);
+    }
+
+    let mut page = open(&[COMPUTER, ("moves", &format!("{BEFORE_PASS}c1e3"))]);
+    page.press("undo");
+    assert_eq!((moves(&page), page.state("turn").text(), page.state("busy").is_true()), (6, "black", false));
+    page.press("redo");
+    assert_eq!(moves(&page), 9);
+}
+
+#[test]
+fn a_draw_is_nobodys_loss_and_has_no_fireworks() {
+    let mut page = open(&[COMPUTER, ("moves", &DRAW[..118])]);
+    let_computer_move(&mut page);
+    assert_eq!((page.state("status").text(), page.state("winner")), ("over", Value::Null));
+    assert_eq!(page.text_of("status"), "It's a draw!");
+    assert!(has(&page, "data-tone", "") && !has(&page, "class", "fireworks"));
+}
+
+#[test]
+fn fireworks_last_fifteen_seconds_and_leave_no_timer() {
+    let mut page = open(&[("moves", &WHITE_WINS[..118])]);
+    page.click("h8");
+    page.wait(14_900.0);
+    assert!(has(&page, "class", "fireworks"));
+    page.wait(200.0);
+    assert!(!has(&page, "class", "fireworks") && page.widget.wake_at().is_none());
+}
+
+#[test]
+fn undo_during_a_search_or_its_pause_drops_the_move() {
+    for has_answered in [false, true] {
+        let mut page = open(&[COMPUTER]);
+        page.click("f5");
+        assert_eq!(page.call(Input::Play("d6")).unwrap_err().code, Code::Busy);
+        page.click("d6");
+        assert!(!has_answered || page.finish_job());
+        assert_eq!(moves(&page), 1);
+        page.press("undo");
+        page.wait(5000.0);
+        assert_eq!((moves(&page), &page.job, page.state("busy").is_true()), (0, &None, false));
+    }
+}
+
+#[test]
+fn rapid_undo_stops_at_the_readers_first_turn() {
+    let mut page = open(&[COMPUTER, ("side", "white"), ("level", "1")]);
+    for _ in 0..10 {
+        let_computer_move(&mut page);
+        page.click(&position(&page).legal_moves().next().unwrap().name());
+    }
+    (0..100).for_each(|_| page.press("undo"));
+    assert_eq!((moves(&page), page.state("turn").text(), &page.job), (1, "white", &None));
+}
+
+#[test]
+fn a_record_with_a_pass_loads() {
+    let finished = open(&[("moves", WHITE_WINS)]);
+    let mut page = open(&[]);
+    page.call(Input::Load(&finished.widget.record())).unwrap();
+    assert_eq!(page.widget.state(), finished.widget.state());
+    assert_eq!((page.state("winner").text(), moves(&page)), ("white", 60));
+}
+
+#[test]
+fn a_radio_waits_for_start_only_during_a_game() {
+    let mut page = open(&[]);
+    page.input(Input::Setting("opponent", "computer"));
+    page.input(Input::Setting("side", "white"));
+    let_computer_move(&mut page);
+    page.input(Input::Setting("side", "black"));
+    assert_eq!(moves(&page), 0, "the computer's first move is nothing to lose");
+    page.click("f5");
+    page.input(Input::Setting("level", "5"));
+    assert_eq!((moves(&page), page.job.as_ref().unwrap().text("level")), (1, "3"));
+    page.press("start");
+    page.click("f5");
+    assert_eq!(page.job.as_ref().unwrap().text("level"), "5");
+}
+
+#[test]
+fn a_seed_fixes_the_computers_choices() {
+    let game = |seed| {
+        let mut page = open(&[COMPUTER, ("seed", seed)]);
+        for _ in 0..6 {
+            page.click(&position(&page).legal_moves().next().unwrap().name());
+            let_computer_move(&mut page);
+        }
+        page.widget.record()
+    };
+    assert_eq!(game("a"), game("a"));
+    assert_ne!(game("a"), game("b"));
+}
+
+#[test]
+fn scores_say_whether_they_are_exact() {
+    for (made, word) in [(20, "about"), (52, "exactly")] {
+        let mut page = open(&[("moves", &DRAW[..2 * made])]);
+        page.input(Input::Setting("scores", "on"));
+        page.press("hint");
+        page.finish_jobs();
+        assert!(page.text_of("status").contains(word));
+        assert!(position(&page).legal_moves().all(|cell| label(&page, &cell.name()).contains(word)));
+    }
+}
+
+#[test]
+fn without_assist_nothing_helps() {
+    let mut page = open(&[("assist", "off"), ("moves", "f5")]);
+    page.input(Input::Setting("scores", "on"));
+    for action in ["hint", "review"] {
+        assert!(!has(&page, "data-action", action));
+        page.press(action);
+    }
+    assert_eq!(page.job, None);
+}
+
+#[test]
+fn a_review_lists_the_readers_costliest_moves_and_plays_on_from_one() {
+    let mut page = open(&[COMPUTER, ("moves", WHITE_WINS)]);
+    page.press("review");
+    page.finish_jobs();
+    let listed: Vec<_> =
+        page.widget.scene().nodes.into_iter().filter(|node| node.attribute("data-value").is_some()).collect();
+    assert_eq!(listed.len(), 3);
+    assert!(listed.iter().all(|node| node.text.contains("Black")));
+    let count = listed[0].attribute("data-value").unwrap();
+    page.input(Input::Action("seek", count));
+    assert_eq!((moves(&page).to_string().as_str(), &page.text_of("status")), (count, &listed[0].text));
+
+    page.press("redo");
+    assert_eq!((page.state("turn").text(), page.state("busy").is_true()), ("white", false));
+    page.press("resume");
+    assert!(page.state("busy").is_true());
+}
+
+#[test]
+fn a_pasted_transcript_replaces_the_game_only_if_it_is_legal() {
+    let mut page = open(&[("moves", "d3")]);
+    page.input(Input::Setting("transcript", "1. F5 2. D6 3. A1"));
+    page.press("paste");
+    assert_eq!((page.text_of("alert").as_str(), moves(&page)), ("Move 3: a1 turns no disc over.", 1));
+    page.input(Input::Setting("transcript", "1. F5 2. D6"));
+    page.press("paste");
+    page.press("copy");
+    assert_eq!(page.shared, Some(("f5d6".into(), None)));
+}
+
+#[test]
+fn hints_wipe_out_in_par() {
+    let mut page = open(&[("mode", "wipeout")]);
+    for left in (1..=9).rev() {
+        page.press("hint");
+        page.finish_jobs();
+        let hint = page.text_of("status");
+        assert!(hint.contains(&format!("takes {left} more")), "{hint}");
+        page.click(&hint[5..7]);
+    }
+    assert_eq!(page.text_of("status"), "Black wins! Wiped out in 9 moves!");
+}
+
+#[test]
+fn a_daily_puzzle_punishes_a_wrong_move_and_rewards_the_right_ones() {
+    let mut page = open(&[("mode", "puzzle"), ("seed", "daily")]);
+    page.finish_jobs();
+    assert_eq!(page.text_of("status"), "Black to play and win.");
+    let (start, record) = (position(&page), page.widget.record());
+    let best = |position: &Reversi| Solver::exact(position).run(Budget::unlimited()).found().unwrap().best.unwrap();
+    page.click(&start.legal_moves().find(|&cell| cell != best(&start)).unwrap().name());
+    let_computer_move(&mut page);
+    assert_eq!(page.text_of("status"), "The win has slipped away. Undo and try again.");
+    page.press("reset");
+    while page.state("status").text() == "playing" {
+        page.click(&best(&position(&page)).name());
+        let_computer_move(&mut page);
+    }
+    assert_eq!(
+        (page.text_of("status").as_str(), page.text_of("streak").as_str()),
+        ("Black wins! Solved!", "1-day streak")
+    );
+    page.press("share");
+    assert_eq!(page.shared, Some(("Reversi 2027-01-01\nI solved an endgame with 8 empty cells!".into(), Some(record))));
+}
+
+#[test]
+fn an_authors_puzzle_without_a_win_says_so() {
+    let board = "--OOOXXO--OOOXOO--OOXOOO--OXOXOO--XOOXXO-XOOOOXO-O-XOOOOO-OOOOOO";
+    let mut page = open(&[("mode", "puzzle"), ("board", board)]);
+    page.finish_jobs();
+    assert_eq!(page.text_of("status"), "Black to play. No move forces a win here.");
+}
+
+#[test]
+fn a_reload_restores_the_game_and_its_settings() {
+    let storage = MemoryStorage::default();
+    let visit = || Page::open_in(&GAME, &[], surroundings(&storage)).unwrap();
+    let mut page = visit();
+    for (name, value) in [COMPUTER, ("level", "2"), ("felt", "blue"), ("scores", "on")] {
+        page.input(Input::Setting(name, value));
+    }
+    page.click("f5");
+    page.input(Input::Setting("side", "white"));
+    let again = visit();
+    assert_eq!((&again.job, again.widget.scene().nodes), (&page.job, page.widget.scene().nodes));
+}
+
+#[test]
+fn solve_answers_for_the_side_that_was_asked_about() {
+    let board = open(&[("moves", &WHITE_WINS[..116])]).state("board");
+    let ask = |turn| solve(&GAME, Fields::of(&[("board", board.text()), ("turn", turn), ("exact", "true")])).unwrap();
+    let (black, white) = (ask("black"), ask("white"));
+    assert_eq!((black.get("move").text(), black.get("exact").is_true()), ("pass", true));
+    assert_eq!(black.get("score").number().unwrap(), -white.get("score").number().unwrap());
+    assert_ne!(white.get("move").text(), "pass");
+
+    let start = Reversi::default().text();
+    let hurried = solve(&GAME, Fields::of(&[("board", &start), ("exact", "true"), ("timeMs", "1")])).unwrap();
+    assert_eq!(hurried.get("result").text(), "unknown");
+}

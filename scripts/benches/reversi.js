@@ -1,0 +1,172 @@
+// The Reversi engine in the built wasm, beside gtp-rhino and its own native build.
+// With `matches`, plays gtp-rhino and the levels instead, which takes about half an hour.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
+
+/** @typedef {{ id: string, board: string, turn: string, empties: number, score: number }} Endgame */
+
+const FFO = '../shared/data/reversi-ffo.tsv';
+const LARGE_FFO = ['40', '41', '42', '44'];
+/** The limits in steps keep level 6 well under the time that gtp-rhino takes for a move. */
+const MATCHES = ['6:200000 rhino:3 200', '6:1000000 rhino:4 40', '2 1 200', '3 2 200', '4 3 200', '5 4 200', '6 5 20'];
+
+/** @param {string} tool @param {string[]} toolArguments */
+const native = (tool, toolArguments) =>
+  execFileSync('cargo', ['run', '--quiet', '--release', '--bin', tool, '--', ...toolArguments], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+
+/** @param {string} text */
+const rowsOf = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+
+/** @param {string} path @returns {Endgame[]} */
+const endgames = (path) =>
+  rowsOf(readFileSync(path, 'utf8'))
+    .slice(1)
+    .map(([id, board, turn, empties, score]) => ({ id, board, turn, empties: Number(empties), score: Number(score) }));
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * Times one call from the page, so the trip to the worker and back is included.
+ * @param {import('playwright-core').Page} page
+ * @param {{ board: string, turn: string }} position
+ * @param {object} effort
+ * @returns {Promise<{ ms: number, nodes: number, score: number, exact: boolean }>}
+ */
+const solve = (page, { board, turn }, effort) =>
+  page.evaluate(
+    async (request) => {
+      const start = performance.now();
+      const answer = /** @type {any} */ (await Masume.solve('reversi', request));
+      return { ...answer, ms: performance.now() - start };
+    },
+    { board, turn: turn === 'X' ? 'black' : 'white', ...effort },
+  );
+
+/** @param {import('playwright-core').Page} page @param {Endgame[]} positions */
+async function solveExactly(page, positions) {
+  const total = { ms: 0, nodes: 0 };
+  for (const position of positions) {
+    const { ms, nodes, score } = await solve(page, position, { exact: true, timeMs: 600_000 });
+    if (score !== position.score) throw Error(`position ${position.id} is ${position.score}, not ${score}`);
+    total.ms += ms;
+    total.nodes += nodes;
+  }
+  return total;
+}
+
+/**
+ * The time that gtp-rhino takes to solve positions exactly, less the time that it takes to start.
+ * @param {Endgame[]} positions
+ */
+function timeRhino(positions) {
+  const run = (/** @type {string[]} */ commands) => {
+    const start = performance.now();
+    const input = ['boardsize 8', ...commands, 'quit\n'].join('\n');
+    const { error, stdout } = spawnSync('gtp-rhino', ['-b', '0', '-e', '20', '-w', '20'], { input, encoding: 'utf8' });
+    if (!error && stdout.includes('?')) throw Error(`gtp-rhino refused a command: ${stdout}`);
+    return error ? NaN : performance.now() - start;
+  };
+  const commandsFor = (/** @type {Endgame} */ { board, turn }) => [
+    `grhino-setup_board ${board} ${turn}`,
+    `genmove ${turn === 'X' ? 'black' : 'white'}`,
+  ];
+  return run(positions.flatMap(commandsFor)) - run([]);
+}
+
+/** @param {import('playwright-core').Page} page */
+async function timeFfo(page) {
+  if (!existsSync(FFO)) return console.log(`Skipped the FFO positions: ${FFO} is not there.`);
+  const small = endgames(FFO).slice(0, 19);
+  const [first, again, rhino] = [await solveExactly(page, small), await solveExactly(page, small), timeRhino(small)];
+  console.log(`FFO 1 to 19: ${first.ms.toFixed(0)} ms, then ${again.ms.toFixed(0)} ms; ${first.nodes} nodes`);
+  console.log(
+    Number.isNaN(rhino)
+      ? '  Skipped gtp-rhino: install grhino.'
+      : `  gtp-rhino ${rhino.toFixed(0)} ms, ${(rhino / first.ms).toFixed(0)} times the first run (target: 50)`,
+  );
+  const large = await solveExactly(
+    page,
+    endgames(FFO).filter(({ id }) => LARGE_FFO.includes(id)),
+  );
+  const nativeMs = Number(
+    rowsOf(native('reversi-endgames', [FFO, ...LARGE_FFO]))
+      .at(-1)
+      ?.at(-1),
+  );
+  console.log(`FFO ${LARGE_FFO.join(', ')}: ${(large.nodes / 1e6).toFixed(1)} million nodes (target: 100)`);
+  console.log(
+    `  wasm ${large.ms.toFixed(0)} ms, native ${nativeMs} ms: ${(nativeMs / large.ms).toFixed(2)} of native speed (target: 0.67)`,
+  );
+}
+
+/** @param {import('playwright-core').Page} page */
+async function timeTopLevel(page) {
+  const positions = ['tests/fixtures/reversi-endgames.tsv', FFO].filter(existsSync).flatMap(endgames);
+  const answers = [];
+  for (const position of positions.filter(({ empties }) => empties === 20)) {
+    answers.push(await solve(page, position, { level: 6 }));
+  }
+  const times = answers.map(({ ms }) => ms);
+  const [median, worst] = [0.5, 1].map((share) => quantile(times, share).toFixed(0));
+  const proved = sum(answers.map(({ exact }) => Number(exact)));
+  console.log(`Level 6 at 20 empties: ${proved} of ${times.length} proved; median ${median} ms, worst ${worst} ms`);
+  const { ms, nodes } = await solve(page, START, { level: 6 });
+  console.log(`Level 6 in the opening: ${ms.toFixed(0)} ms, ${nodes} nodes`);
+}
+
+/** In the page, where no worker can start: the wasm memory after many large searches at once. */
+async function peakMemory(/** @type {string} */ board) {
+  await Promise.all(Array.from({ length: 12 }, () => Masume.solve('reversi', { board, exact: true, timeMs: 1500 })));
+  return Math.max(
+    .../** @type {WebAssembly.Memory[]} */ (Reflect.get(window, 'memories')).map((it) => it.buffer.byteLength),
+  );
+}
+
+/** In the page, before the script: keeps each instance's memory. */
+function watchMemories() {
+  /** @type {unknown[]} */
+  const memories = [];
+  Reflect.set(window, 'memories', memories);
+  const { instantiate } = WebAssembly;
+  Reflect.set(
+    WebAssembly,
+    'instantiate',
+    async (/** @type {WebAssembly.Module} */ module, /** @type {{}} */ imports) => {
+      const instance = await instantiate(module, imports);
+      memories.push(...Object.values(instance.exports).filter((it) => it instanceof WebAssembly.Memory));
+      return instance;
+    },
+  );
+}
+
+const START = { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, turn: 'X' };
+
+if (process.argv[2] === 'matches') {
+  for (const match of MATCHES) process.stdout.write(native('reversi-match', match.split(' ')));
+} else {
+  const site = await startSite();
+  const page = await site.game('reversi', {}, { headers: FINE_CLOCK });
+  const { ms } = await solve(page, START, { level: 3 });
+  console.log(`First answer, with the worker's start and the unpacking of the weights: ${ms.toFixed(0)} ms`);
+  await timeFfo(page);
+  await timeTopLevel(page);
+
+  const before = (/** @type {import('playwright-core').Page} */ fresh) => fresh.addInitScript(watchMemories);
+  const blocked = await site.game(
+    'reversi',
+    {},
+    { before, headers: { 'content-security-policy': "worker-src 'none'" } },
+  );
+  const bytes = await blocked.evaluate(peakMemory, START.board);
+  console.log(`Memory with 12 large searches at once: ${(bytes / 2 ** 20).toFixed(1)} MB (target: 64)`);
+  await site.close();
+}
