@@ -162,6 +162,7 @@ fn hints_give_their_reason_in_both_languages() {
         "The flag on d1 is wrong. The 1 at a1 puts enough mines in the cells they share to satisfy the 1 at c1, so d1 is safe."
     );
     assert_eq!(en("x1..", ""), "The marked numbers and the count of mines left agree only if d1 is safe.");
+    assert_eq!(hint(&[], ""), "The first cell is always safe. Try e5.");
     assert!(en("x./11", "").starts_with("A guess is needed."));
     assert_eq!(
         hint(&[("board", "1x1.x."), ("lang", "ja")], "!b1"),

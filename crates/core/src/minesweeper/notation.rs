@@ -1,6 +1,7 @@
 //! Moves, authors' boards and setups as text.
 
 use super::rules::{FLAG, MINE, NUMBER, OPEN, Origin};
+use super::solver::Bits;
 use super::{Fault, MOST_SIDE, Minesweeper, Move};
 use crate::{Cell, Error, Grid, Size, TextError, text};
 
@@ -78,7 +79,7 @@ pub fn parse_setup(written: &str) -> Result<Minesweeper, Error<Fault>> {
     for plane in PLANES {
         for (place, digit) in part()?.bytes().enumerate() {
             let bits = DIGITS.iter().position(|&known| known == digit).ok_or(DAMAGED)?;
-            for bit in (0..5).filter(|bit| bits >> bit & 1 != 0) {
+            for bit in Bits(bits as u64) {
                 *marks.values_mut().get_mut(place * 5 + bit).ok_or(DAMAGED)? |= plane;
             }
         }

@@ -201,6 +201,7 @@ impl Minesweeper {
         clicks
     }
 
+    #[inline(never)]
     fn toggle_flag(&mut self, index: usize) {
         let cell = &mut self.cells.values_mut()[index];
         *cell ^= FLAG;
@@ -212,6 +213,7 @@ impl Minesweeper {
     }
 
     /// Opens one cell unless it is open or flagged, and says whether it turned out to be a zero.
+    #[inline(never)]
     fn uncover(&mut self, index: usize) -> bool {
         let cell = &mut self.cells.values_mut()[index];
         if *cell & (OPEN | FLAG) != 0 {

@@ -27,6 +27,8 @@ pub struct Endgame {
 }
 
 const EXACT: u64 = 1 << 15;
+/// Stands in for a cell's number where it is a mine.
+const MINE: usize = 9;
 
 impl Endgame {
     pub fn new(known: &Knowledge) -> Option<Self> {
@@ -163,14 +165,15 @@ impl Endgame {
     /// The wins after opening `cell`, which is safe in `safe` layouts; or an upper bound that is at most `floor`.
     fn wins_after(&mut self, start: usize, cell: usize, safe: u32, floor: u32, budget: &mut Budget) -> Option<u32> {
         let end = self.layouts.len();
-        let number = |layout: u64| if layout >> cell & 1 == 0 { (layout & self.around[cell]).count_ones() } else { 9 };
+        let number =
+            |layout: u64| if layout >> cell & 1 == 0 { (layout & self.around[cell]).count_ones() } else { MINE as u32 };
         let mut next = [0; 10];
         for &layout in &self.layouts[start..] {
             next[number(layout) as usize] += 1;
         }
         let sizes = next;
         // The likeliest number goes on top of the stack, as it is the likeliest to cut the search short.
-        let mut order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        let mut order = [0, 1, 2, 3, 4, 5, 6, 7, 8, MINE];
         for sorted in 1..9 {
             for at in (0..sorted).rev() {
                 if sizes[order[at]] > sizes[order[at + 1]] {
@@ -179,7 +182,7 @@ impl Endgame {
             }
         }
         let mut top = end;
-        for shown in order.into_iter().chain([9]) {
+        for &shown in &order {
             next[shown] = top;
             top += sizes[shown];
         }
@@ -191,7 +194,7 @@ impl Endgame {
             *slot += 1;
         }
         let mut bound = safe;
-        for shown in order.into_iter().rev() {
+        for &shown in order[..MINE].iter().rev() {
             let size = sizes[shown];
             if size > 1 && bound > floor {
                 self.layouts.truncate(next[shown]);

@@ -43,6 +43,7 @@ pub struct Knowledge {
 
 impl Knowledge {
     /// Knows only the total.
+    #[inline(never)]
     pub fn new(size: Size, mines: u32) -> Self {
         let (width, height) = (usize::from(size.width), usize::from(size.height));
         let mut spots = vec![Spot { kind: Kind::Wall, around: 0, need: 0 }; (width + 2) * (height + 2)];
@@ -128,7 +129,7 @@ impl Knowledge {
             .then_some((row * stride + column) as usize)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_unknown(&self, place: usize) -> bool {
         self.spots[place].kind == Kind::Unknown
     }

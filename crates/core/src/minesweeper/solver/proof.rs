@@ -58,15 +58,17 @@ impl Trimmer {
     pub fn new(known: &Knowledge, place: usize, is_mine: bool) -> Self {
         let centre = known.cell(place);
         let mut numbers = Vec::new();
-        let mut distances = Vec::new();
         for (number, spot) in known.spots.iter().enumerate() {
             if spot.kind == Kind::Number && spot.around != 0 {
                 let cell = known.cell(number);
                 let distance = u32::from(cell.row.abs_diff(centre.row) + cell.column.abs_diff(centre.column));
-                let at = distances.partition_point(|&nearer| nearer <= distance);
-                distances.insert(at, distance);
-                numbers.insert(at, number as u32);
+                // The distance rides in the high half while the list is put in order.
+                let entry = distance << 16 | number as u32;
+                numbers.insert(numbers.iter().position(|&other| other > entry).unwrap_or(numbers.len()), entry);
             }
+        }
+        for number in &mut numbers {
+            *number &= 0xffff;
         }
         Self { run: numbers.len().div_ceil(2), proof: Proof { place, is_mine, numbers, uses_total: true }, end: None }
     }

@@ -33,7 +33,7 @@ impl Wide {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn add_product(&mut self, left: Self, right: Self) {
         let product = Self { mantissa: left.mantissa * right.mantissa, exponent: left.exponent + right.exponent };
         let sum = self.mantissa + product.mantissa;

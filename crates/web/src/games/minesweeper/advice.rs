@@ -1,6 +1,7 @@
 //! What the solver says of the position on the table: a hint, the odds, or a look back after a loss.
 
 use super::jobs;
+use super::messages::Message;
 use crate::fields::Fields;
 use crate::language::Lang;
 use crate::value::Value;
@@ -31,6 +32,15 @@ impl Advice {
             seen.flag(mine);
         }
         (self.hint, self.hint_request) = (Value::Null, Some(jobs::request("hint", &seen, field.mines(), lang)));
+    }
+
+    /// No solver is needed, as the mines make way for any first click.
+    pub fn suggest_first_click(&mut self, field: &Minesweeper, lang: Lang) {
+        let cell = field.start().unwrap_or(Cell::new(field.size().width / 2, field.size().height / 2)).name();
+        self.hint = Value::Null;
+        self.hint.set_text("message", &Message::FirstClickHint.fill(lang, &[&cell]));
+        self.hint.set_text("cell", &cell);
+        self.hint.set_text("kind", "safe");
     }
 
     pub fn ask_for_odds(&mut self, field: &Minesweeper, lang: Lang) {

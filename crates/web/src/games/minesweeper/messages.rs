@@ -31,6 +31,7 @@ crate::declare_messages! {
         Resume => "再開", "Resume";
 
         FirstClickIsSafe => "最初のマスは、どこを開いても安全です。", "Open any cell. The first is always safe.";
+        FirstClickHint => "最初のマスは安全です。{0} を開きましょう。", "The first cell is always safe. Try {0}.";
         SameField => "印のマスを開くと同じ盤面、ほかのマスなら新しい盤面です。",
             "Open the marked cell for the same field, or another for a new one.";
         Aim => "地雷のないマスをすべて開きましょう。", "Open every cell that has no mine.";

@@ -67,8 +67,7 @@ impl Table {
             "hint" if context.assist && is_playing => {
                 round.is_paused = false;
                 if is_first_click {
-                    round.advice.hint = Value::Null;
-                    round.advice.hint.set_text("message", Message::FirstClickIsSafe.text(context.lang));
+                    round.advice.suggest_first_click(round.game.current(), context.lang);
                 } else {
                     round.advice.ask_for_hint(round.game.current(), context.lang);
                     round.is_ranked = false;
