@@ -50,6 +50,10 @@ const TOP_LEVEL_VARIES_ABOVE_EMPTIES: u32 = 52;
 const TOP_LEVEL_STEPS: u64 = 7_000_000;
 const TOP_LEVEL_IS_PERFECT_FROM: u32 = 20;
 const PRUNING_CONFIDENCE: u8 = 12;
+/// Once a search comes this near the end of the game, going all the way is no slower than going on deepening.
+const PLIES_WORTH_SKIPPING: u32 = 12;
+/// From this many empty squares, a pruned search to the end comes before the exact one.
+const SELECTIVE_PASS_FROM: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
@@ -107,11 +111,9 @@ impl Solver {
             root.biases[square as usize] = rng.below(effort.noise as u32) as i32;
         }
         let empties = board.empties();
-        let table_bits =
-            if empties <= effort.exact_from { empties.saturating_sub(2) } else { effort.depth.saturating_add(8) };
-        let task = Task::new(|link| async move {
-            root.deepen(&mut Searcher::new(link, table_bits.clamp(8, 19)), effort).await;
-        });
+        let expects_the_end = aim == Aim::ProvedMove || empties <= effort.exact_from.min(TOP_LEVEL_IS_PERFECT_FROM);
+        let table_bits = if expects_the_end { empties.clamp(10, 21) - 2 } else { effort.depth.min(9) + 8 };
+        let task = Task::new(|link| async move { root.deepen(&mut Searcher::new(link, table_bits), effort).await });
         Self { task, latest, aim, most_steps: u64::MAX }
     }
 }
@@ -158,9 +160,10 @@ impl Root {
             return;
         }
         let goes_to_the_end = empties <= effort.exact_from;
-        // Past this depth, a selective search to the end is no slower.
-        let last_depth =
-            if goes_to_the_end { empties.saturating_sub(12) } else { effort.depth.min(empties - 1) }.max(1);
+        let last_depth = match goes_to_the_end {
+            true => empties.saturating_sub(PLIES_WORTH_SKIPPING),
+            false => effort.depth.min(empties - 1),
+        };
         let (mut depth, mut confidence) = (1, PRUNING_CONFIDENCE);
         loop {
             searcher.confidence = confidence;
@@ -170,7 +173,7 @@ impl Root {
             } else if !goes_to_the_end || confidence == CERTAIN {
                 return;
             } else {
-                confidence = if depth < empties && empties >= 19 { 12 } else { CERTAIN };
+                confidence = if depth < empties && empties >= SELECTIVE_PASS_FROM { confidence } else { CERTAIN };
                 (depth, self.biases) = (empties, [0; 64]);
             }
         }
@@ -192,6 +195,9 @@ impl Root {
                 (guess, self.scores[index]) = (upper, -upper);
                 if -upper <= alpha {
                     continue;
+                } else if depth < self.board.empties() {
+                    // A pruned search may not find the same bound twice.
+                    upper = !alpha;
                 }
             }
             self.scores[index] = -searcher.score(next, depth - 1, guess, upper).await;

@@ -1,7 +1,7 @@
 //! Principal variation search of large subtrees, in the midgame and the endgame alike.
 
-use super::near_end::{replies_cost, stability_bound};
-use super::table::{NO_MOVE, Quality};
+use super::near_end::{DISC_COST, replies_cost, stability_bound};
+use super::table::{NO_MOVE, quality};
 use super::{CERTAIN, INFINITY, MoveList, Searcher};
 use crate::reversi::board::{Board, Squares};
 use crate::reversi::eval::DISC;
@@ -10,10 +10,6 @@ use crate::reversi::eval::DISC;
 const ORDERING_CONFIDENCE: u8 = 10;
 
 impl Searcher {
-    fn quality(&self, depth: u32) -> Quality {
-        (depth as u16) << 8 | u16::from(self.confidence)
-    }
-
     pub(super) async fn deep(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         let (mut moves, to_the_end) = (board.moves(), depth == board.empties());
@@ -24,7 +20,7 @@ impl Searcher {
         }
         let mut next_move = NO_MOVE;
         if let Some(entry) = self.table.find(board) {
-            if let Some(score) = entry.settles(self.quality(depth), alpha, beta) {
+            if let Some(score) = entry.settles(quality(depth, self.confidence), alpha, beta) {
                 return score;
             }
             next_move = entry.best();
@@ -65,13 +61,13 @@ impl Searcher {
                 best = (score, square);
             }
         }
-        self.table.store(board, self.quality(depth), (alpha, beta), best.0, best.1);
+        self.table.store(board, quality(depth, self.confidence), (alpha, beta), best.0, best.1);
         best.0
     }
 
     /// A bound that needs no search: from stable discs, or from a move whose result is in the table.
     fn known_bound(&self, board: Board, moves: u64, alpha: i32) -> Option<i32> {
-        let quality = self.quality(board.empties() - 1);
+        let quality = quality(board.empties() - 1, self.confidence);
         for square in Squares(moves) {
             let reply = self.table.find(board.play(square)).and_then(|entry| entry.settles(quality, !alpha, -alpha));
             if let Some(score) = reply.filter(|&score| -score > alpha) {
@@ -99,19 +95,20 @@ impl Searcher {
 
     /// Puts first the moves that look best and leave the fewest replies.
     async fn order(&mut self, board: Board, moves: u64, depth: u32, alpha: i32) -> MoveList {
-        let to_the_end = depth == board.empties();
-        let look_ahead =
-            if to_the_end { (depth as i32 - 12).max(0) as u32 * 4 / 8 } else { depth.saturating_sub(5) / 3 };
+        // Near the end a small subtree matters as much as a good score; before it, the score matters more.
+        let (look_ahead, disc_cost) = match depth == board.empties() {
+            true => (depth.saturating_sub(14) / 2, DISC_COST),
+            false => (depth.saturating_sub(5) / 3, 3 * DISC_COST),
+        };
+        // A move that is far from the window needs no precise score.
+        let floor = (alpha - 8 * DISC).max(-INFINITY);
+        let ceiling = if alpha == -INFINITY { INFINITY } else { (alpha + 16 * DISC).min(INFINITY) };
         let confidence = std::mem::replace(&mut self.confidence, ORDERING_CONFIDENCE);
         let mut list = MoveList::new();
         for square in Squares(moves) {
             let next = board.play(square);
-            let (floor, ceiling) = (alpha - 8 * DISC, alpha + 16 * DISC);
-            let (floor, ceiling) =
-                if alpha <= -INFINITY { (-INFINITY, INFINITY) } else { (floor.max(-INFINITY), ceiling.min(INFINITY)) };
             let reply = self.search(next, look_ahead, -ceiling, -floor).await;
-            let weight = if to_the_end { 8 } else { 24 };
-            list.push(square, replies_cost(next, square) + reply * weight / DISC);
+            list.push(square, replies_cost(next, square) + reply * disc_cost / DISC);
             self.rest(0).await;
         }
         self.confidence = confidence;

@@ -1,6 +1,8 @@
 //! The last few plies before the evaluation.
 
-use super::{INFINITY, MoveList, Searcher};
+use super::near_end::replies_cost;
+use super::table::{NO_MOVE, quality};
+use super::{CERTAIN, INFINITY, MoveList, Searcher};
 use crate::reversi::board::{BESIDE_CORNERS, Board, CORNERS, Squares};
 use crate::reversi::eval::DISC;
 
@@ -19,8 +21,8 @@ impl Searcher {
                 -self.shallow(board.pass(), depth, -beta, -alpha)
             };
         }
-        let quality = (depth as u16) << 8 | u16::from(super::CERTAIN);
-        let mut hinted = super::table::NO_MOVE;
+        let quality = quality(depth, CERTAIN);
+        let mut hinted = NO_MOVE;
         if depth > 1
             && let Some(entry) = self.table.find(board)
         {
@@ -35,7 +37,7 @@ impl Searcher {
             let cost = match depth {
                 _ if square == hinted => -INFINITY,
                 1 => (BESIDE_CORNERS >> square & 1) as i32 - (CORNERS >> square & 1) as i32,
-                2 => super::near_end::replies_cost(board.play(square), square),
+                2 => replies_cost(board.play(square), square),
                 _ => self.evaluate(board.play(square)),
             };
             list.push(square, cost);

@@ -12,7 +12,12 @@ thread_local! {
 }
 
 /// How far a result can be trusted: the depth in the high byte, and the confidence of the pruning in the low one.
-pub type Quality = u16;
+type Quality = u16;
+
+#[inline(always)]
+pub fn quality(depth: u32, confidence: u8) -> Quality {
+    (depth as u16) << 8 | u16::from(confidence)
+}
 
 pub const NO_MOVE: u32 = 64;
 

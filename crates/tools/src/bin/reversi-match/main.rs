@@ -9,7 +9,7 @@ use rhino::Rhino;
 use std::time::Instant;
 
 const USAGE: &str = "usage: reversi-match PLAYER PLAYER GAMES
-A player is a level from 1 to 6, a level with a limit of steps a move (6:250000), or gtp-rhino at a level (rhino:3).
+A player is a level from 1 to 6, a level with a limit of steps a move (6:120000), or gtp-rhino at a level (rhino:3).
 GAMES is at most 200.";
 const OPENINGS: &str = include_str!("../../../../../tests/fixtures/reversi-openings.txt");
 
@@ -77,7 +77,8 @@ fn run() -> Result<(), Failure> {
     println!("{first} against {second}: {percent:.1}% (won {won}, drew {drawn}, lost {lost}), {mean_lead:+.1} discs");
     for (name, times) in arguments.iter().zip(times) {
         let timings = Timings::from_iter(times);
-        println!("  {name}: mean {:.1} ms a move, worst {:.1} ms", timings.mean_ms(), timings.quantile_ms(1.0));
+        let (mean, median, worst) = (timings.mean_ms(), timings.quantile_ms(0.5), timings.quantile_ms(1.0));
+        println!("  {name}: mean {mean:.1} ms a move, median {median:.1}, worst {worst:.1}");
     }
     Ok(())
 }
