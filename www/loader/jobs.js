@@ -1,5 +1,5 @@
 /** @import { Bindings, Order, Provider, Reply } from './types.js' */
-import { failure } from './notice.js';
+import { failure, unsupported } from './notice.js';
 import { createRunner, serveInWorker } from './runner.js';
 
 const MAIN_THREAD_SLICE_MS = 8;
@@ -69,7 +69,7 @@ export function createJobs(compile, instantiate) {
 
   /** @type {Provider['solve']} */
   async function run(game, request, onProgress, signal) {
-    const module = await compile();
+    const module = await compile().catch(() => Promise.reject(unsupported(request.lang)));
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const id = ++lastId;

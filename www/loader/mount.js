@@ -1,6 +1,6 @@
 /** @import { Engine } from './engine.js' */
 /** @import { Live, Mount, Texts, Widget } from './types.js' */
-import { dispatch, failure, languageFor, say, showNotice } from './notice.js';
+import { dispatch, failure, languageFor, say, showNotice, unsupported } from './notice.js';
 import { isDarkAround, languageAround, linkedRecord, pageAddress, storage } from './page.js';
 import { createSession } from './session.js';
 
@@ -82,7 +82,7 @@ export function attach(engine, element, options, onDestroy) {
     const bindings = await engine.bindings().catch(console.error);
     await takeTurn();
     if (mine.hasEnded()) return;
-    if (!bindings) return stopFor(failure('unsupported', say('unsupported', languageFor(element, options))));
+    if (!bindings) return stopFor(unsupported(languageFor(element, options)));
 
     const newLink = linkedRecord(game, at, places.size);
     if (newLink && newLink !== link) [link, checkpoint] = [newLink, ''];

@@ -38,6 +38,9 @@ export const languageFor = (element, options) =>
  */
 export const failure = (code, message) => Object.assign(new Error(message), { code });
 
+/** @param {string} lang */
+export const unsupported = (lang) => failure('unsupported', say('unsupported', lang));
+
 /**
  * @param {HTMLElement} element
  * @param {string} name

@@ -22,7 +22,8 @@ export function isDarkAround(element) {
  * @param {string} computed
  */
 function lightness(computed) {
-  const [first, second, third, alpha = 1] = (computed.match(/(?<=[( ])-?[\d.]+/g) ?? [0, 0, 0, 0]).map(Number);
+  const numbers = computed.replace('(', ' ').match(/ -?[\d.]+/g) ?? [0, 0, 0, 0];
+  const [first, second, third, alpha = 1] = numbers.map(Number);
   if (alpha < 0.5) return undefined;
   if (computed.startsWith('ok')) return first;
   if (computed.startsWith('l')) return first / 100;
