@@ -7,6 +7,11 @@ export default [
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { rules: { 'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }] } },
   { files: ['www/**', 'wordpress/**'], languageOptions: { globals: globals.browser } },
+  { files: ['www/site/**'], languageOptions: { globals: { CATALOG: 'readonly', Masume: 'readonly' } } },
+  {
+    files: ['wordpress/**'],
+    languageOptions: { globals: { CATALOG: 'readonly', wp: 'readonly', masumeEditor: 'readonly' } },
+  },
   // These also hold functions that are sent to a browser.
   {
     files: ['scripts/**', 'tests/**'],

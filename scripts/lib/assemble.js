@@ -1,0 +1,29 @@
+// Builds the site, the plugin and the package around the packed scripts. Trunk runs it after pack.js.
+// Run by itself, it refreshes them in dist/ without compiling anything.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { catalogOf, readSpecs } from './catalog.js';
+import { writePackage } from './npm-package.js';
+import { writePlugin } from './plugin.js';
+import { writeSite } from './site.js';
+import { stamp } from './sources.js';
+
+const staging = process.env.TRUNK_STAGING_DIR;
+const folder = staging ?? 'dist';
+
+// A build of one game has no options.json, and is only that game's script.
+if (existsSync(join(folder, 'options.json'))) {
+  const catalog = catalogOf(readSpecs(folder));
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const page = staging
+    ? readFileSync(join(staging, 'index.html'), 'utf8')
+    : readFileSync('index.html', 'utf8').replace(/^.*<link data-trunk.*\n/gm, '');
+  writePlugin(folder, catalog, version);
+  writePackage(folder, catalog);
+  writeSite(folder, catalog, page);
+  // `scripts/serve` makes larger scripts, which must not be taken for a release.
+  if (process.env.CARGO_UNSTABLE_BUILD_STD) stamp(folder);
+} else if (!staging) {
+  console.error('dist/ holds no full build. Run scripts/build first.');
+  process.exitCode = 1;
+}

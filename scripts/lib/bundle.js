@@ -1,0 +1,20 @@
+/** @import { Catalog } from '../../www/catalog/types.js' */
+import { buildSync } from 'esbuild';
+
+/**
+ * One classic script or style sheet, from an entry and what it imports.
+ * @param {string} entry
+ * @param {Catalog} catalog
+ * @param {import('esbuild').BuildOptions} [settings]
+ */
+export const bundle = (entry, catalog, settings) =>
+  buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    format: 'iife',
+    minify: true,
+    target: ['chrome111', 'firefox121', 'safari16.4'],
+    define: { CATALOG: JSON.stringify(catalog) },
+    ...settings,
+    write: false,
+  }).outputFiles[0].text;

@@ -1,0 +1,63 @@
+// Joins the options that the widgets accept with their wording and heights.
+/** @import { Catalog, Spec } from '../../www/catalog/types.js' */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { COMMON_HEIGHTS, HEIGHTS } from '../../www/catalog/heights.js';
+import { COMMON, GAMES, phrase } from '../../www/catalog/wording.js';
+
+/** Lets a new game be tried before its height has been measured. */
+const UNMEASURED = [{ columns: 8, rows: 8, frame: 280 }];
+
+/**
+ * @param {string} folder a full build
+ * @returns {Record<string, Spec[]>}
+ */
+export const readSpecs = (folder) => JSON.parse(readFileSync(join(folder, 'options.json'), 'utf8'));
+
+/**
+ * What has no wording goes by its own name, so that the build works meanwhile. `driftOf` reports it.
+ * @param {Record<string, Spec[]>} specs
+ * @returns {Catalog}
+ */
+export function catalogOf(specs) {
+  const ids = [...new Set([...Object.keys(GAMES), ...Object.keys(specs)])].filter((id) => specs[id]);
+  const entries = ids.map((id) => {
+    const controls = specs[id].map((spec) => ({
+      ...spec,
+      ...(GAMES[id]?.options[spec.name] ??
+        COMMON[spec.name] ?? { label: phrase(spec.name, spec.name), help: phrase('', '') }),
+    }));
+    const heights = [...COMMON_HEIGHTS, ...(HEIGHTS[id] ?? UNMEASURED)];
+    return [id, { id, title: GAMES[id]?.title ?? phrase(id, id), controls, heights, palette: GAMES[id]?.palette }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Each way in which the wording and the heights differ from what the widgets accept.
+ * @param {Record<string, Spec[]>} specs
+ */
+export function driftOf(specs) {
+  /** @type {(what: string, accepted: string[], described: string[]) => string[]} */
+  const differences = (what, accepted, described) => [
+    ...accepted.filter((name) => !described.includes(name)).map((name) => `${what}: ${name} is not described`),
+    ...described.filter((name) => !accepted.includes(name)).map((name) => `${what}: ${name} does not exist`),
+  ];
+  const drift = [
+    ...differences('wording', Object.keys(specs), Object.keys(GAMES)),
+    ...differences('heights', Object.keys(specs), Object.keys(HEIGHTS)),
+  ];
+  for (const { id, controls, heights } of Object.values(catalogOf(specs))) {
+    const names = controls.map(({ name }) => name);
+    drift.push(...differences(id, names, Object.keys({ ...COMMON, ...GAMES[id]?.options })));
+    for (const control of controls)
+      drift.push(...differences(`${id} ${control.name}`, control.values ?? [], Object.keys(control.names ?? {})));
+    const conditions = [...controls.flatMap(({ when }) => when ?? []), ...heights.map(({ when }) => when ?? {})];
+    for (const [name, wanted] of conditions.flatMap((condition) => Object.entries(condition))) {
+      const control = controls.find((known) => known.name === name);
+      if (!control || wanted.some((value) => control.values && !control.values.includes(value)))
+        drift.push(`${id}: a condition names ${name}=${wanted}, which does not exist`);
+    }
+  }
+  return drift;
+}

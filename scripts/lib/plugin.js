@@ -1,0 +1,50 @@
+// Zips the WordPress plugin.
+/** @import { Catalog } from '../../www/catalog/types.js' */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { mo, po } from 'gettext-parser';
+import { bundle } from './bundle.js';
+
+const SOURCE = 'wordpress';
+/** A fixed date makes the same sources give the same zip. */
+const ZIP_DATE = new Date(2025, 0, 1);
+
+/**
+ * A .po file in the two forms that WordPress reads: one for PHP and one for the editor's script.
+ * @param {string} name
+ */
+function translations(name) {
+  const parsed = po.parse(readFileSync(join(SOURCE, 'languages', name)));
+  const messages = Object.values(parsed.translations['']).map(({ msgid, msgstr }) => [msgid, msgstr]);
+  const header = { domain: 'messages', lang: parsed.headers.Language };
+  const forScripts = { domain: 'messages', locale_data: { messages: { ...Object.fromEntries(messages), '': header } } };
+  return {
+    [`languages/${name.replace('.po', '.mo')}`]: mo.compile(parsed),
+    [`languages/${name.replace('.po', '-masume-editor.json')}`]: JSON.stringify(forScripts),
+  };
+}
+
+/**
+ * @param {string} folder
+ * @param {Catalog} catalog
+ * @param {string} version
+ */
+export function writePlugin(folder, catalog, version) {
+  /** @type {Record<string, string | Buffer>} */
+  const files = {
+    LICENSE: readFileSync('LICENSE'),
+    'catalog.json': JSON.stringify(catalog),
+    'editor.js': bundle(join(SOURCE, 'editor/main.js'), catalog, { minify: false }),
+  };
+  const inFolder = (/** @type {string} */ name) => readdirSync(join(SOURCE, name)).map((file) => `${name}/${file}`);
+  for (const file of ['masume.php', 'readme.txt', 'block.json', ...inFolder('includes'), ...inFolder('languages')])
+    files[file] = readFileSync(join(SOURCE, file), 'utf8').replaceAll('{{version}}', version);
+  for (const name of readdirSync(join(SOURCE, 'languages'))) Object.assign(files, translations(name));
+  for (const game of Object.keys(catalog))
+    files[`scripts/masume-${game}.min.js`] = readFileSync(join(folder, `masume-${game}.min.js`));
+
+  const entries = Object.entries(files).map(([name, contents]) => [`masume/${name}`, Buffer.from(contents)]);
+  const zip = zipSync(Object.fromEntries(entries), { level: 9, mtime: ZIP_DATE });
+  writeFileSync(join(folder, 'masume-wordpress.zip'), zip);
+}

@@ -1,0 +1,93 @@
+<?php
+/**
+ * The markup of one game, for the shortcode and the block alike.
+ *
+ * @package Masume
+ */
+
+namespace Masume;
+
+defined( 'ABSPATH' ) || exit;
+
+/**
+ * A game's div. The widget checks the values, so that its errors are the same everywhere.
+ *
+ * @param string                $id    The game, as typed.
+ * @param array<string, string> $typed Its options, as typed.
+ */
+function render( string $id, array $typed ): string {
+	if ( is_summary() ) {
+		return '';
+	}
+	$game = catalog()[ keyword( $id ) ] ?? null;
+	if ( ! $game ) {
+		/* translators: 1: what the author typed, 2: a list of games. */
+		$message = __( 'Masume: game "%1$s" cannot be used. Allowed: %2$s.', 'masume' );
+		return notice( sprintf( $message, $id, implode( ', ', array_keys( catalog() ) ) ) );
+	}
+	$title = $game['title'][ language_of( get_locale() ) ];
+	if ( is_feed() ) {
+		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), esc_html( $title ) );
+	}
+
+	$names      = array_column( $game['controls'], 'name' );
+	$options    = array_filter( array_intersect_key( $typed, array_flip( $names ) ), static fn( string $value ): bool => '' !== trim( $value ) );
+	$attributes = '';
+	foreach ( $options as $name => $value ) {
+		$attributes .= sprintf( ' data-%s="%s"', $name, escape( $value ) );
+	}
+	wp_enqueue_script( "masume-{$game['id']}" );
+
+	// As a size container, the outer div lets the reserved height follow the column's width.
+	return sprintf(
+		'<div class="masume-embed" style="container-type:inline-size;width:100%%"><div data-masume="%s"%s style="min-height:%s">%s</div>%s</div>',
+		esc_attr( $game['id'] ),
+		$attributes,
+		esc_attr( reserved_height( $game, $options ) ),
+		esc_html( $title ),
+		unknown_options_notice( array_diff( array_keys( $typed ), $names ), $names )
+	);
+}
+
+/**
+ * Tells whoever can edit the post about a misspelt option. Readers just get the game.
+ *
+ * @param string[] $unknown Names that the game does not have.
+ * @param string[] $names   Those that it has.
+ */
+function unknown_options_notice( array $unknown, array $names ): string {
+	if ( ! $unknown || ! get_the_ID() || ! current_user_can( 'edit_post', get_the_ID() ) ) {
+		return '';
+	}
+	/* translators: 1: what the author typed, 2: a list of options. */
+	$message = __( 'Masume ignored "%1$s". This game’s options are: %2$s. Readers do not see this note.', 'masume' );
+	return notice( sprintf( $message, implode( ', ', $unknown ), implode( ', ', $names ) ) );
+}
+
+/**
+ * A message in place of a game, or under it.
+ */
+function notice( string $message ): string {
+	return '<p class="masume-notice" role="alert">' . escape( $message ) . '</p>';
+}
+
+/**
+ * Escapes text for HTML, and also for the filters that come later and look for shortcodes and line breaks.
+ */
+function escape( string $text ): string {
+	return strtr(
+		esc_attr( str_replace( '&', '&amp;', $text ) ),
+		array(
+			'['  => '&#91;',
+			']'  => '&#93;',
+			"\n" => '&#10;',
+		)
+	);
+}
+
+/**
+ * Text that an editor stored as HTML.
+ */
+function unescape( string $html ): string {
+	return html_entity_decode( $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+}

@@ -1,0 +1,38 @@
+<?php
+/**
+ * Plugin Name:       Masume
+ * Description:       Puts Lights Puzzle, Minesweeper, Reversi and Peg Solitaire in your posts, with a block or a shortcode.
+ * Version:           {{version}}
+ * Requires at least: 6.1
+ * Requires PHP:      7.4
+ * License:           MIT
+ * Text Domain:       masume
+ * Domain Path:       /languages
+ * Update URI:        false
+ *
+ * @package Masume
+ */
+
+namespace Masume;
+
+defined( 'ABSPATH' ) || exit;
+
+const VERSION     = '{{version}}';
+const PLUGIN_FILE = __FILE__;
+
+require_once __DIR__ . '/includes/catalog.php';
+require_once __DIR__ . '/includes/height.php';
+require_once __DIR__ . '/includes/scripts.php';
+require_once __DIR__ . '/includes/render.php';
+require_once __DIR__ . '/includes/shortcode.php';
+require_once __DIR__ . '/includes/block.php';
+
+add_action(
+	'init',
+	static function (): void {
+		load_plugin_textdomain( 'masume', false, dirname( plugin_basename( PLUGIN_FILE ) ) . '/languages' );
+		register_scripts();
+		register_shortcode();
+		register_block();
+	}
+);

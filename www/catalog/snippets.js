@@ -1,0 +1,66 @@
+// The three things that a blogger can paste.
+/** @import { GameEntry, Lang, Options } from './types.js' */
+import { iframeSize, reservedHeight } from './heights.js';
+
+/**
+ * Keeps a value on one line, and away from what HTML and shortcodes read as syntax.
+ * @param {string} value
+ */
+const escaped = (value) => value.replace(/[&"<>[\]\n“”„″＂]/g, (symbol) => `&#x${symbol.charCodeAt(0).toString(16)};`);
+
+/**
+ * @param {Options} options
+ * @param {string} prefix
+ */
+const attributes = (options, prefix) =>
+  Object.entries(options)
+    .map(([name, value]) => ` ${prefix}${name}="${escaped(value)}"`)
+    .join('');
+
+/**
+ * The text inside shows in excerpts and feeds, and until the script has run.
+ * @param {GameEntry} game
+ * @param {Options} options
+ * @param {string} text
+ */
+export const divFor = (game, options, text) =>
+  `<div data-masume="${game.id}"${attributes(options, 'data-')} style="min-height:${reservedHeight(game, options)}">${text}</div>`;
+
+/**
+ * Without the comments, WordPress's block editor deletes what is pasted into it. Other editors ignore them.
+ * @param {GameEntry} game
+ * @param {Options} options
+ * @param {Lang} lang
+ * @param {string} folder where the scripts are, ending in a slash
+ */
+export const htmlSnippet = (game, options, lang, folder) =>
+  [
+    '<!-- wp:html -->',
+    divFor(game, options, game.title[lang]),
+    `<script src="${escaped(folder)}masume-${game.id}.min.js" defer></script>`,
+    '<!-- /wp:html -->',
+  ].join('\n');
+
+/**
+ * @param {GameEntry} game
+ * @param {Options} options
+ */
+export const shortcodeSnippet = (game, options) => `[masume game="${game.id}"${attributes(options, '')}]`;
+
+/**
+ * A frame cannot see its page's language, so it is told. The attributes serve hosts that strip `style`.
+ * @param {GameEntry} game
+ * @param {Options} options
+ * @param {Lang} lang
+ * @param {string} folder where embed.html is, ending in a slash
+ */
+export function iframeSnippet(game, options, lang, folder) {
+  const query = String(new URLSearchParams({ game: game.id, lang, ...options })).replaceAll('%2F', '/');
+  const { width, height, css } = iframeSize(game, options);
+  // A frame whose colour scheme differs from its page's gets an opaque backdrop.
+  const style = `display:block;margin:auto;border:0;color-scheme:light;width:100%;max-width:${width}px;height:${css}`;
+  return (
+    `<iframe src="${escaped(folder)}embed.html?${query.replaceAll('&', '&amp;')}" title="${game.title[lang]}"` +
+    ` width="100%" height="${height}" style="${style}" loading="lazy" allow="clipboard-write; web-share"></iframe>`
+  );
+}

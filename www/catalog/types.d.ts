@@ -1,0 +1,90 @@
+export type Lang = 'en' | 'ja';
+export type Phrase = Record<Lang, string>;
+/** A blogger's choices by option name. An option that is left out has its default. */
+export type Options = Record<string, string>;
+/** Holds when each named option has one of the listed values. `*` is any value, and the empty text is none. */
+export type Condition = Record<string, string[]>;
+
+/** An option as the widgets describe it in `options.json`. */
+export interface Spec {
+  name: string;
+  kind: 'choice' | 'number' | 'size' | 'board' | 'text';
+  /** The first is the default. */
+  values?: string[];
+  min?: number;
+  max?: number;
+}
+
+export interface Wording {
+  label: Phrase;
+  help: Phrase;
+  names?: Record<string, Phrase>;
+  /** The default of an option that is not a choice, or an example. */
+  hint?: string;
+  /** The option has an effect only where one of these holds. */
+  when?: Condition[];
+  /** Editors fold it away. */
+  isRare?: boolean;
+}
+
+export type Control = Spec & Wording;
+
+/** What decides a widget's height. Lengths are in CSS pixels. */
+export interface Shape {
+  columns: number;
+  rows: number;
+  /** The widget's greatest width. */
+  width: number;
+  /** It grows past that to give each column this much. */
+  widthPerColumn: number;
+  /** The part of its width that is not cells. */
+  inset: number;
+  /** A cell's greatest width. */
+  cell: number;
+  /** A row's height, in cell widths. */
+  pitch: number;
+  /** The part of its height that is not cells. */
+  frame: number;
+  /** What controls add by wrapping, in a column of `wrapsBelow` or less. */
+  wrap: number;
+  wrapsBelow: number;
+  /** How many boards stand side by side, and how many above each other. */
+  across: number;
+  down: number;
+}
+
+export type HeightRule = Partial<Shape> & { when?: Condition; widerThan?: number; extra?: number };
+
+/** How the builder draws a board. */
+export interface Palette {
+  /** A click moves a cell on to the next of these. */
+  cells: { symbol: string; look: string; name: Phrase }[];
+  /** The option that says how many of the cells are in use. */
+  countedBy?: string;
+  /** A cell drawn `as` this symbol is written as the number of its neighbours that are `of` that one. */
+  counts?: { as: string; of: string };
+  /** The longest side, or 0 if the size is fixed. */
+  most: number;
+  sample: string;
+}
+
+export interface GameWording {
+  title: Phrase;
+  options: Record<string, Wording>;
+  palette: Palette;
+}
+
+export interface GameEntry {
+  id: string;
+  title: Phrase;
+  controls: Control[];
+  heights: HeightRule[];
+  palette?: Palette;
+}
+
+export type Catalog = Record<string, GameEntry>;
+
+declare global {
+  /** The build writes it into the site's and the block's scripts. */
+  const CATALOG: Catalog;
+}

@@ -1,0 +1,92 @@
+/** Each game's options. The build fills them in from what the widgets accept. */
+export type GameOptions = Record<Game, object>;
+
+export type Game = keyof States;
+export type Side = 'black' | 'white';
+export type Lattice = 'square' | 'triangle';
+
+interface StateOf<G, Status> {
+  game: G;
+  /** Board text, with `/` between rows. */
+  board: string;
+  status: Status;
+  /** How many moves have been made, without passes. */
+  moves: number;
+  /** The widget is dealing, or the computer is to move. */
+  busy: boolean;
+}
+
+export interface States {
+  'lights-out': StateOf<'lights-out', 'playing' | 'won'> & { colors: number };
+  minesweeper: StateOf<'minesweeper', 'playing' | 'won' | 'lost'> & { mines: number };
+  reversi: StateOf<'reversi', 'playing' | 'over'> & { turn: Side; winner?: Side | null };
+  'peg-solitaire': StateOf<'peg-solitaire', 'playing' | 'won' | 'lost'> & { lattice: Lattice };
+}
+
+export type State<G extends Game = Game> = States[G];
+
+export interface Widget<G extends Game = Game> {
+  state(): State<G>;
+  /** Throws on an illegal move, and changes nothing. */
+  play(move: string): void;
+  undo(): void;
+  /** The game as URL-safe text, which every later release can load. */
+  record(): string;
+  /** Throws on a bad record, and changes nothing. */
+  load(record: string): void;
+  destroy(): void;
+}
+
+export interface Requests {
+  'lights-out': { board: string; colors?: number };
+  minesweeper: { board: string; mines: number };
+  reversi: { board: string; turn?: Side; level?: number; exact?: boolean };
+  'peg-solitaire': { board: string; finish?: string; lattice?: Lattice };
+}
+
+export type Request<G extends Game> = Requests[G] & {
+  /** How long the search may take. The default is 10000. */
+  timeMs?: number;
+  /** The language of error messages. */
+  lang?: 'ja' | 'en';
+  signal?: AbortSignal;
+  /** Told the share that is done, from 0 to 1, or null when that is not known. */
+  onProgress?: (share: number | null) => void;
+};
+
+export interface Solutions {
+  'lights-out': { presses: string; count: number; optimal: boolean };
+  minesweeper: { probability: (number | null)[]; best: string };
+  reversi: { move: string; score: number; exact: boolean; nodes: number };
+  'peg-solitaire': { moves: string[] };
+}
+
+/** `impossible` is proved. `unknown` means that time ran out. */
+export type Answer<G extends Game> = ({ result: 'solved' } & Solutions[G]) | { result: 'impossible' | 'unknown' };
+
+export interface MasumeError extends Error {
+  code: 'bad-input' | 'too-large' | 'busy' | 'destroyed' | 'crashed' | 'unsupported';
+}
+
+export const version: string;
+/** Puts a game on an element, in place of any that is there. */
+export function mount<G extends Game>(element: HTMLElement, options: { game: G } & GameOptions[G]): Promise<Widget<G>>;
+/** The running widget on an element, however it was mounted. */
+export function widget<G extends Game = Game>(element: Element): Widget<G> | undefined;
+/** Needs no DOM. In a browser it runs in a worker. */
+export function solve<G extends Game>(game: G, request: Request<G>): Promise<Answer<G>>;
+
+export const Masume: { version: string; mount: typeof mount; widget: typeof widget; solve: typeof solve };
+export default Masume;
+
+interface Events {
+  'masume:ready': CustomEvent<State>;
+  'masume:move': CustomEvent<State>;
+  'masume:change': CustomEvent<State>;
+  'masume:end': CustomEvent<State>;
+  'masume:error': CustomEvent<{ message: string }>;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap extends Events {}
+}

@@ -1,0 +1,19 @@
+/** @import { Options } from '../catalog/types.js' */
+import { htmlSnippet } from '../catalog/snippets.js';
+import { startBuilder } from './builder.js';
+import { createCodeBox } from './code-box.js';
+import { byId, HOME, lang } from './page.js';
+import { switchThemeWith } from './theme.js';
+
+switchThemeWith(byId('theme'));
+
+for (const article of document.querySelectorAll('.game')) {
+  const { masume, ...options } = /** @type {HTMLElement} */ (article.querySelector('[data-masume]')).dataset;
+  const game = CATALOG[masume ?? ''];
+  if (!game) continue;
+  const box = createCodeBox();
+  box.code.textContent = htmlSnippet(game, /** @type {Options} */ (options), lang, HOME);
+  article.querySelector('.snippet')?.append(box.element);
+}
+
+startBuilder(byId('choices'), byId('preview'), byId('output'));
