@@ -1,0 +1,96 @@
+// Each game is played to its end by clicks in each of the three engines.
+import assert from 'node:assert/strict';
+import { after, before, describe, test } from 'node:test';
+import { reservedHeight } from '../../www/catalog/heights.js';
+import { CATALOG, GAMES, PLAYS } from './support/games.js';
+import { BROWSERS } from './support/other-browsers.js';
+import { skipWithout, until } from './support/processes.js';
+import { div, startServers } from './support/site.js';
+
+const WATCH = `<script>
+  const [errors, answers] = [[], []];
+  onerror = onunhandledrejection = (error) => errors.push(String(error.reason ?? error));
+  Worker = class extends Worker {
+    constructor(source) {
+      super(source);
+      this.addEventListener('message', ({ data }) => data.answer && answers.push(data.answer.result));
+    }
+  };
+  Object.assign(window, { errors, answers });
+</script>`;
+
+for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
+  describe(name, { skip: skipWithout(isInstalled, name) }, () => {
+    let browser, servers;
+    before(async () => ([browser, servers] = await Promise.all([start(), startServers()])));
+    after(() => Promise.all([browser?.close(), servers?.close()]));
+
+    const state = () =>
+      browser.evaluate(() => window.Masume?.widget(document.querySelector('[data-masume]'))?.state() ?? null);
+    const atRest = () => until('the widget to come to rest', () => state().then((now) => now?.busy === false && now));
+    const open = (body, script) =>
+      browser.visit(
+        servers.publish(
+          `<!doctype html><html lang="ja">${WATCH}${body}<script src="${servers.assets}/${script}" defer></script>`,
+        ),
+      );
+
+    async function click(cell) {
+      const [x, y] = await browser.evaluate((cell) => {
+        const element = document.querySelector('[data-masume]').shadowRoot.querySelector(`[data-cell=${cell}]`);
+        element.scrollIntoView({ block: 'nearest' });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [Math.round(x + width / 2), Math.round(y + height / 2)];
+      }, cell);
+      await browser.clickAt(x, y);
+    }
+
+    for (const game of GAMES) {
+      test(`${game} is played to its end, resumed, and solved in a worker`, async () => {
+        const { options, clicks, status } = PLAYS[game];
+        await open(div(game, options), `masume-${game}.min.js`);
+        const first = await atRest();
+        for (const cell of clicks) await click(cell);
+        const last = await until(`the game to be ${status}`, () => state().then((now) => now.status === status && now));
+
+        await browser.evaluate(
+          (state) => window.Masume.solve(state.game, { ...state, timeMs: 5000 }).then(() => true),
+          first,
+        );
+        assert.equal(await browser.evaluate(() => window.answers.at(-1)), 'solved');
+        assert.deepEqual(await browser.evaluate(() => window.errors), []);
+
+        await browser.visit(await browser.evaluate(() => location.href));
+        assert.deepEqual(await atRest(), last);
+      });
+    }
+
+    test('the default games have square cells, and fit the room kept for them in a phone’s column', async () => {
+      const column = (game) =>
+        `<div style="container-type:inline-size;width:320px"><div style="height:${reservedHeight(CATALOG[game], {})}">${div(game)}</div></div>`;
+      await open(GAMES.map(column).join(''), 'masume.min.js');
+      await until('every widget', () =>
+        browser.evaluate(() =>
+          [...document.querySelectorAll('[data-masume]')].every(
+            (host) => window.Masume?.widget(host)?.state().busy === false,
+          ),
+        ),
+      );
+      const measures = await browser.evaluate(() =>
+        [...document.querySelectorAll('[data-masume]')].map((host) => {
+          const { width, height } = host.shadowRoot.querySelector('[data-cell=d4]').getBoundingClientRect();
+          return {
+            game: host.dataset.masume,
+            width,
+            height,
+            spare: host.parentElement.offsetHeight - host.offsetHeight,
+          };
+        }),
+      );
+      for (const measure of measures) {
+        const { width, height, spare } = measure;
+        assert.ok(width >= 24 && Math.abs(width - height) < 1 && spare >= 0, JSON.stringify(measure));
+      }
+    });
+  });
+}

@@ -1,0 +1,73 @@
+// The room that snippets keep is enough for the real widgets, and not much more.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { divFor, iframeSnippet } from '../../www/catalog/snippets.js';
+import { delayScripts, recordShifts, shiftsOn } from './support/games.js';
+import { SETUPS } from './support/setups.js';
+import { useSite } from './support/widget.js';
+
+const site = useSite();
+const COLUMNS = [300, 320, 345, 362, 380, 400, 440, 480, 1000];
+/** A row of controls that wraps in only one language, and a scrollbar that only some systems draw. */
+const MOST_SPARE = 64;
+const nameOf = ([game, options]) => `${game.id} ${JSON.stringify(options)}`;
+const DIVS = SETUPS.map(([game, options]) => divFor(game, options, 'Game'));
+
+for (const lang of ['ja', 'en']) {
+  test(`in ${lang}, each setup fits its reserved height in columns of every width`, async () => {
+    const page = await site.post(DIVS.join(''), { lang, head: '<style>main { container-type: inline-size }</style>' });
+    assert.equal(await page.locator('[role=alert]').count(), 0);
+    const misfits = [];
+    for (const width of COLUMNS) {
+      const spares = await page.evaluate((width) => {
+        document.querySelector('main').style.width = `${width}px`;
+        return [...document.querySelectorAll('[data-masume]')].map(
+          (host) =>
+            parseFloat(getComputedStyle(host).minHeight) - host.shadowRoot.firstChild.getBoundingClientRect().height,
+        );
+      }, width);
+      for (const [nth, spare] of spares.entries())
+        if (!(spare >= 0 && spare <= MOST_SPARE))
+          misfits.push(`${nameOf(SETUPS[nth])} at ${width}px has ${Math.round(spare)}px to spare`);
+    }
+    assert.deepEqual(misfits, []);
+  });
+}
+
+for (const [device, width, lang] of [
+  ['phone', 360, 'ja'],
+  ['desktop', 1280, 'en'],
+]) {
+  test(`on a ${device}, nothing moves when the script arrives`, async () => {
+    // A grid of overlaid articles keeps every one of them in view, where shifts count.
+    const head = '<style>main { display: grid; margin: 0 12px } article { grid-area: 1 / 1; min-width: 0 }</style>';
+    const page = await site.post(DIVS.map((div) => `<article>${div}<p>The post goes on.</p></article>`).join(''), {
+      lang,
+      head,
+      viewport: { width, height: 1500 },
+      before: (page) => Promise.all([page.addInitScript(recordShifts), delayScripts(page)]),
+    });
+    assert.deepEqual(await shiftsOn(page), []);
+  });
+}
+
+test('each setup’s iframe shows its game without scrollbars, on a phone and a desktop', async () => {
+  const page = await site.post('', { scripts: [] });
+  const misfits = [];
+  for (const setup of SETUPS.filter(([, { guessing, assist }]) => !guessing && !assist)) {
+    await page.evaluate((html) => document.body.setHTMLUnsafe(html), iframeSnippet(...setup, 'en', `${site.assets}/`));
+    const frame = page.frameLocator('iframe');
+    await frame.locator('[role=grid]').first().waitFor();
+    for (const width of [320, 360, 412, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const frameWidth = await page.locator('iframe').evaluate(({ clientWidth }) => clientWidth);
+      const overflow = await frame.locator('html').evaluate(async (html, frameWidth) => {
+        while (innerWidth !== frameWidth) await new Promise(requestAnimationFrame);
+        return [html.scrollWidth - innerWidth, html.scrollHeight - innerHeight];
+      }, frameWidth);
+      if (overflow.some((pixels) => pixels > 0))
+        misfits.push(`${nameOf(setup)} at ${width}px overflows by ${overflow}`);
+    }
+  }
+  assert.deepEqual(misfits, []);
+});

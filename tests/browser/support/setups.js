@@ -1,0 +1,33 @@
+// Options that change a widget's shape, for the tests of reserved heights.
+import { CATALOG } from './games.js';
+
+const BY_GAME = {
+  'lights-out': [
+    { size: '7x3' },
+    { size: '2x2', level: '1' },
+    { size: '12x12', colors: '2', level: '5' },
+    { level: '9' },
+    { size: '5x5', colors: '2' },
+    { mode: 'solver', size: '7x7' },
+    { mode: 'solver', size: '3x3', colors: '3' },
+    { board: '110/100/000' },
+    { board: '１１０\n１００' },
+  ],
+  minesweeper: [{ size: '12x6', mines: '9' }, { size: '5x5' }, { size: '40×40' }, { board: 'x.../..../...x' }],
+  reversi: [
+    { opponent: 'computer', side: 'white', level: '1' },
+    { moves: 'f5d6c3' },
+    { mode: 'puzzle', seed: 'daily', level: '1' },
+    { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}` },
+  ],
+  'peg-solitaire': [{ board: 'oo.o.' }, { board: '.____/oo___/ooo__/oooo_/ooooo', lattice: 'triangle' }],
+};
+const NO_EFFECT_ON_SHAPE = ['lang', 'theme', 'save', 'felt', 'turn', 'lattice', 'side'];
+
+/** Pairs of a game's entry and options: its default, each choice by itself, a daily puzzle, and those above. */
+export const SETUPS = Object.values(CATALOG).flatMap((game) => {
+  const choices = game.controls
+    .filter(({ name, values }) => values && !NO_EFFECT_ON_SHAPE.includes(name))
+    .flatMap(({ name, values }) => values.slice(1).map((value) => ({ [name]: value })));
+  return [{}, { seed: 'daily' }, ...choices, ...(BY_GAME[game.id] ?? [])].map((options) => [game, options]);
+});

@@ -1,0 +1,251 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, test } from 'node:test';
+import { po } from 'gettext-parser';
+import { reservedHeight } from '../../www/catalog/heights.js';
+import { htmlSnippet, shortcodeSnippet } from '../../www/catalog/snippets.js';
+import { assertPlays, CATALOG, delayScripts, GAMES, recordShifts, shiftsOn } from './support/games.js';
+import { skipWithout } from './support/processes.js';
+import { SETUPS } from './support/setups.js';
+import { DIST, launchChromium, startServers } from './support/site.js';
+import { widgetOn } from './support/widget.js';
+import { hasWordPress, openEditor, startWordPress, uploadPlugin } from './support/wordpress.js';
+
+const ZIP = join(DIST, 'masume-wordpress.zip');
+const THEMES = { classic: 'twentytwentyone', block: 'twentytwentythree' };
+const LAST_GAME = CATALOG[GAMES.at(-1)];
+
+test('the zip is within PHP’s default upload limit', () => assert.ok(statSync(ZIP).size < 2_000_000));
+
+test('the plugin’s texts and their Japanese translations are the same set', () => {
+  const source = join(DIST, '../wordpress');
+  const read = (name) => readFileSync(join(source, name), 'utf8');
+  const code = readdirSync(source, { recursive: true }).filter((name) => /\.(php|js)$/.test(name));
+  const block = JSON.parse(read('block.json'));
+  const texts = [
+    ...code.flatMap((name) => [...read(name).matchAll(/__\(\s*'([^']+)'/g)].map(([, text]) => text)),
+    /Description: +(.+)/.exec(read('masume.php'))[1],
+    ...[block.title, block.description, ...block.keywords],
+  ];
+  const translated = Object.values(po.parse(read('languages/masume-ja.po')).translations)
+    .flatMap(Object.values)
+    .filter(({ msgid, msgstr }) => msgid && msgstr[0]);
+  assert.deepEqual(translated.map(({ msgid }) => msgid).sort(), texts.sort());
+});
+
+describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress with PHP and MariaDB') }, () => {
+  let blog, browser, servers;
+  before(async () => {
+    [blog, browser, servers] = await Promise.all([startWordPress(), launchChromium(), startServers()]);
+    await uploadPlugin(await blog.visit(browser, 'admin'), blog.origin, ZIP);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    assert.deepEqual(await blog.complaints(), []);
+  });
+  after(() => Promise.all([blog?.close(), browser?.close(), servers?.close()]));
+
+  const scriptsOn = (page) =>
+    page.evaluate(() =>
+      [...document.scripts].flatMap(({ src }) => /masume[\w-]*\.min\.js|masume\/.*editor/.exec(src) ?? []),
+    );
+  const datasetsOn = (page) =>
+    page.locator('[data-masume]').evaluateAll((divs) => divs.map((div) => ({ ...div.dataset })));
+
+  /** Publishes through WordPress's own filters for that user's role, and returns the address. */
+  const publishAs = (user, content) =>
+    blog.php(
+      `wp_set_current_user(get_user_by('login', $input[0])->ID);
+      return get_permalink(wp_insert_post(wp_slash(['post_title' => 'Post', 'post_content' => $input[1], 'post_status' => 'publish'])));`,
+      [user, content],
+    );
+
+  /** Reads a post on a phone under each theme: nothing moves as the games arrive, and `check` passes. */
+  async function readUnderBothThemes(address, check) {
+    for (const theme of Object.values(THEMES)) {
+      await blog.php('switch_theme($input);', theme);
+      const page = await blog.visit(browser, null, { viewport: { width: 360, height: 4000 } });
+      await page.addInitScript(recordShifts);
+      await delayScripts(page);
+      await page.goto(address);
+      assert.match(await page.content(), new RegExp(`themes/${theme}/`));
+      for (const host of await page.locator('[data-masume]').all()) await host.locator('[role=grid]').first().waitFor();
+      assert.deepEqual(await shiftsOn(page), [], theme);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, theme);
+      await check(page);
+    }
+  }
+
+  test('an Author previews and publishes the block, and readers play it', async () => {
+    const page = await blog.visit(browser, 'author');
+    const editor = await openEditor(page, blog.origin, 'Block');
+    await editor.insert(LAST_GAME.id, LAST_GAME.title.en);
+    await editor.canvas.locator(`[data-masume=${LAST_GAME.id}] [role=grid]`).waitFor();
+
+    await page.getByLabel('Game', { exact: true }).selectOption('lights-out');
+    await page.getByLabel('Size', { exact: true }).fill('5x4');
+    await page.getByLabel('Seed').fill('Tom & [Jerry] "1"');
+    await page.getByLabel('Presses', { exact: true }).fill('3');
+    const host = editor.canvas.locator('[data-masume=lights-out]');
+    await host.locator('input[name=level][value="3"]:checked').waitFor();
+    const stateOf = () => host.evaluate((element) => window.Masume.widget(element).state());
+    const previewed = await stateOf();
+    await host.locator('[data-cell=e4]').click();
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Backspace');
+    assert.equal((await stateOf()).moves, 2, 'the preview plays, and its keys leave the post alone');
+
+    await readUnderBothThemes(await editor.publish(), async (reader) => {
+      assert.deepEqual(await datasetsOn(reader), [
+        { masume: 'lights-out', size: '5x4', level: '3', seed: 'Tom & [Jerry] "1"' },
+      ]);
+      assert.deepEqual(await widgetOn(reader).state(), previewed);
+      assert.deepEqual(await scriptsOn(reader), ['masume-lights-out.min.js']);
+      await assertPlays(widgetOn(reader));
+    });
+  });
+
+  test('an Author pastes one shortcode and types others, and readers play every game', async () => {
+    const page = await blog.visit(browser, 'author');
+    const editor = await openEditor(page, blog.origin, 'Shortcodes');
+    const [first, ...others] = GAMES;
+    for (const game of others) {
+      await page.keyboard.insertText(`[masume\u3000game=”${game}”\u3000lang=“ja”]`);
+      await page.keyboard.press('Enter');
+    }
+    await editor.paste(shortcodeSnippet(CATALOG[first], { lang: 'ja' }));
+    await readUnderBothThemes(await editor.publish(), async (reader) => {
+      const order = [...others, first];
+      assert.deepEqual(
+        await datasetsOn(reader),
+        order.map((masume) => ({ masume, lang: 'ja' })),
+      );
+      assert.deepEqual(
+        await scriptsOn(reader),
+        order.map((game) => `masume-${game}.min.js`),
+      );
+      for (const nth of order.keys()) await assertPlays(widgetOn(reader, nth));
+    });
+  });
+
+  test('an administrator pastes the plain snippet, which needs nothing of the plugin', async () => {
+    const page = await blog.visit(browser, 'admin');
+    const editor = await openEditor(page, blog.origin, 'Snippet');
+    await editor.paste(htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/`));
+    await readUnderBothThemes(await editor.publish(), async (reader) => {
+      assert.equal(await reader.locator('script[src*="plugins/masume"]').count(), 0);
+      await assertPlays(widgetOn(reader));
+    });
+  });
+
+  test('the plugin supplies the script that WordPress strips from an Author’s snippet', async () => {
+    const page = await blog.visit(browser);
+    await page.goto(await publishAs('author', htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/`)));
+    assert.equal(await page.locator('script[src*="plugins/masume"][defer]').count(), 1);
+    await assertPlays(widgetOn(page));
+  });
+
+  test('pages without a game, excerpts and feeds load no script', async () => {
+    await blog.php('switch_theme($input);', THEMES.classic);
+    const plain = await publishAs('author', 'Write [[masume game="lights-out"]] in a post.');
+    await publishAs('author', 'Before [masume\u3000game="lights-out"] after');
+    const textOf = async (address) => (await fetch(address)).text();
+    assert.match(await textOf(plain), /Write \[masume game="lights-out"\] in a post/);
+    assert.match(await textOf(blog.origin), /Before\s+after/);
+    assert.match(await textOf(`${blog.origin}/?feed=rss2`), /<a href="[^"]+">Lights Puzzle<\/a>/);
+    for (const address of [plain, blog.origin]) assert.doesNotMatch(await textOf(address), /plugins\/masume/);
+  });
+
+  test('shortcodes are read as people type them', async () => {
+    const typings = [
+      '[masume game="lights-out" size="5x5" seed="a b"]',
+      '[masume\u3000game="lights-out"\u3000size="5x5"\u3000seed="a b"\u3000]',
+      '[masume game=“lights-out” size=‘5x5’ seed="a b”]',
+      '[masume game=&#8221;lights-out&#8221;&nbsp;size=&quot;5x5&quot; seed=&#8220;a b&#8221;]',
+      '[masume\ngame="lights-out"\n\nsize="5x5"\nseed="a b"\n]',
+      '[masume<br>game="lights-out"<br />size="5x5" <strong>seed</strong>="a b"]',
+      "[Masume GAME = lights-out size=5x5 seed='a b' /]",
+      '[ｍａｓｕｍｅ\u3000ｇａｍｅ＝”Ｌｉｇｈｔｓ－ｏｕｔ”\u3000ｓｉｚｅ＝5x5\u3000ｓｅｅｄ＝＂a b＂]',
+      '[masume game="lights-out"size="5x5"seed="a b"]',
+    ];
+    const boards = ['[masume game="lights-out" board="110\n100\n000"]'];
+    const inBlocks = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
+    const page = await blog.visit(browser);
+    for (const wrap of [String, inBlocks]) {
+      await page.goto(await publishAs('author', [...typings, ...boards].map(wrap).join('\n\n')));
+      assert.deepEqual(await datasetsOn(page), [
+        ...typings.map(() => ({ masume: 'lights-out', size: '5x5', seed: 'a b' })),
+        { masume: 'lights-out', board: '110\n100\n000' },
+      ]);
+      await widgetOn(page, typings.length).cell('c3').waitFor();
+      assert.equal((await widgetOn(page, typings.length).state()).board, '110/100/000');
+    }
+  });
+
+  test('every value stays text, and mistakes are named', async () => {
+    const seed = `"><img src=x> &amp; ”[b]” it's`;
+    const content = [
+      shortcodeSnippet(CATALOG['lights-out'], { seed }),
+      `[masume game="lights-out" seed='" title="x' levle="3" style="color:red"]`,
+      '[masume game="&lt;b&gt;chess"]',
+      '[masume]',
+      '[masume game="lights-out" level="hard"]',
+      '<!-- wp:masume/game {"options":{"size":["5x5"],"a b":"c","level":4}} /-->',
+    ];
+    const address = await publishAs('author', content.join('\n\n'));
+    const reader = await blog.visit(browser);
+    await reader.goto(address);
+    assert.deepEqual(await datasetsOn(reader), [
+      { masume: 'lights-out', seed },
+      { masume: 'lights-out', seed: '" title="x' },
+      { masume: 'lights-out', level: 'hard' },
+      { masume: 'lights-out', level: '4' },
+    ]);
+    assert.equal(await reader.locator('img[src=x], [title=x], .masume-notice b').count(), 0);
+    assert.deepEqual(
+      await reader.locator('.masume-notice').allTextContents(),
+      ['<b>chess', ''].map((game) => `Masume: game "${game}" cannot be used. Allowed: ${GAMES.join(', ')}.`),
+    );
+    assert.match(await widgetOn(reader, 2).alert(), /level "hard"/);
+
+    const author = await blog.visit(browser, 'author');
+    await author.goto(address);
+    assert.match(await author.locator('.masume-notice').first().textContent(), /ignored "levle, style"/);
+  });
+
+  test('PHP reserves the same heights as the builder', async () => {
+    const heights = await blog.php(
+      'return array_map(fn($setup) => Masume\\reserved_height(Masume\\catalog()[$setup[0]], $setup[1]), $input);',
+      SETUPS.map(([game, options]) => [game.id, options]),
+    );
+    assert.deepEqual(
+      heights,
+      SETUPS.map(([game, options]) => reservedHeight(game, options)),
+    );
+  });
+
+  test('in Japanese, the plugin, the block’s controls and the game are translated', async () => {
+    await blog.php(`update_option('WPLANG', 'ja');`);
+    const page = await blog.visit(browser, 'admin');
+    await page.goto(`${blog.origin}/wp-admin/plugins.php`);
+    assert.match(await page.locator('[data-plugin="masume/masume.php"]').textContent(), /ブロックかショートコード/);
+
+    const editor = await openEditor(page, blog.origin, '日本語');
+    await editor.insert('masume', '点灯パズル');
+    await editor.canvas.locator('[data-masume]').getByRole('button', { name: 'スタート' }).waitFor();
+    await page.getByText('記事の中でそのまま遊べる').waitFor();
+    await page.getByRole('button', { name: 'その他の設定' }).click();
+    for (const game of Object.values(CATALOG)) {
+      await page.getByLabel('ゲーム', { exact: true }).selectOption(game.id);
+      for (const { label, values } of game.controls.filter(({ when }) => !when)) {
+        const offered = await page
+          .getByLabel(label.ja, { exact: true })
+          .evaluate(({ options }) => options && [...options].map(({ value }) => value));
+        assert.deepEqual(offered, values, label.en);
+      }
+    }
+    assert.match(await blog.php(`return do_shortcode('[masume game="go"]');`), /game「go」は使えません/);
+  });
+});
