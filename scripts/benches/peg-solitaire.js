@@ -1,10 +1,12 @@
 // The peg solitaire solver in the built wasm, beside memoised depth-first search.
-// With --long, the baseline gets 10 s for each position rather than a quarter of a second.
+// With --long, the baseline gets 10 s for each position rather than a quarter of a second, and the other boards'
+// verdicts are timed too.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { loadSolver, measure, report, seededRandom } from '../lib/solver-bench.js';
 
-const BASELINE_MS = process.argv.includes('--long') ? 10_000 : 250;
+const IS_LONG = process.argv.includes('--long');
+const BASELINE_MS = IS_LONG ? 10_000 : 250;
 const ENGLISH = '__ooo__/__ooo__/ooooooo/ooo.ooo/ooooooo/__ooo__/__ooo__';
 const LAYOUTS = {
   english: ENGLISH,
@@ -66,15 +68,24 @@ function depthFirst(board) {
   return wins(key, board.split('o').length - 1) ? 'solved' : isLate ? 'unknown' : 'impossible';
 }
 
-/** The positions of one game of random jumps from the standard start. */
-function randomGame() {
-  const [jumps, cells, positions] = [jumpsOf(ENGLISH), [...ENGLISH], /** @type {string[]} */ ([])];
-  for (;;) {
-    const legal = jumps.filter((line) => line.map((place) => cells[place]).join('') === 'oo.');
-    if (!legal.length) return positions;
-    legal[random(legal.length)].forEach((place, index) => (cells[place] = '..o'[index]));
-    positions.push(cells.join(''));
-  }
+/**
+ * The positions one jump on.
+ * @param {string} board
+ */
+const successors = (board) =>
+  jumpsOf(board)
+    .filter((line) => line.map((place) => board[place]).join('') === 'oo.')
+    .map((line) => [...board].map((symbol, place) => '..o'[line.indexOf(place)] ?? symbol).join(''));
+
+/**
+ * The positions of one game of random jumps.
+ * @param {string} board
+ * @returns {string[]}
+ */
+function randomGame(board) {
+  const choices = successors(board);
+  const next = choices[random(choices.length)];
+  return next ? [next, ...randomGame(next)] : [];
 }
 
 /**
@@ -95,7 +106,11 @@ async function compare(name, boards) {
   report('  depth-first search, in JavaScript', plain.times, `${late} of ${sample.length} unfinished`);
 }
 
-await compare('English: every position of 40 random games', Array.from({ length: 40 }, randomGame).flat());
+await compare('English: every position of 40 random games', Array(40).fill(ENGLISH).flatMap(randomGame));
+// A loss costs every beam, and costs most where many pegs are left.
+let early = [ENGLISH];
+for (let jump = 0; jump < 5; jump++) early = [...new Set(early.flatMap(successors))];
+await compare('English: every position after five jumps', early);
 await compare('English: the wins that need the widest beam', fixture('peg-solitaire-hardest.txt'));
 const known = fixture('peg-solitaire.jsonl').map((line) => JSON.parse(line));
 await compare(
@@ -103,3 +118,13 @@ await compare(
   known.filter(({ id }) => FIGURES.includes(id)).map(({ board }) => board),
 );
 for (const [layout, board] of Object.entries(LAYOUTS)) await compare(`layout=${layout}`, [board]);
+
+for (const layout of IS_LONG ? /** @type {const} */ (['french', 'diamond', 'wiegleb']) : []) {
+  const boards = Array(3).fill(LAYOUTS[layout]).flatMap(randomGame);
+  const { answers, times } = await measure(boards, (board) => solve({ board, timeMs: 3000 }), 1);
+  const pegs = boards
+    .filter((_, index) => answers[index].result === 'unknown')
+    .map((board) => board.split('o').length - 1);
+  const note = `${pegs.length} of ${boards.length} unknown${pegs.length ? `, from ${Math.min(...pegs)} pegs up` : ''}`;
+  report(`${layout}: 3 random games, 3 s allowed`, times, note);
+}

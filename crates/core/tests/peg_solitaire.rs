@@ -144,7 +144,10 @@ fn known_verdicts_are_matched() {
 #[test]
 fn every_preset_can_be_won() {
     for layout in LAYOUTS {
-        assert!(can_win(&PegSolitaire::layout(layout), None, 1_000_000), "{layout:?}");
+        let start = PegSolitaire::layout(layout);
+        assert!(can_win(&start, None, 1_000_000), "{layout:?}");
+        let can_end_in_center = start.center().is_some() && can_win(&start, start.center(), 1_000_000);
+        assert_eq!(can_end_in_center, matches!(layout, Layout::English | Layout::Wiegleb));
     }
     let known = support::json_lines("peg-solitaire.jsonl");
     use Figure::*;

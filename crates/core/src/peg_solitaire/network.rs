@@ -59,14 +59,10 @@ impl Network {
     /// Moves to the position whose jumps are to be scored.
     pub fn visit(&mut self, pegs: Bits) {
         for place in Places(pegs & !self.pegs) {
-            for (sum, &input) in self.sums.iter_mut().zip(&self.inputs[place]) {
-                *sum = lanes::add(*sum, input);
-            }
+            lanes::add(&mut self.sums, &self.inputs[place]);
         }
         for place in Places(self.pegs & !pegs) {
-            for (sum, &input) in self.sums.iter_mut().zip(&self.inputs[place]) {
-                *sum = lanes::sub(*sum, input);
-            }
+            lanes::subtract(&mut self.sums, &self.inputs[place]);
         }
         self.pegs = pegs;
     }
@@ -74,11 +70,7 @@ impl Network {
     /// The score after a jump from the position last visited.
     #[inline(always)]
     pub fn score(&self, [from, over, to]: [usize; 3]) -> i32 {
-        let (from, over, to) = (&self.inputs[from], &self.inputs[over], &self.inputs[to]);
-        let unit = |filter: usize| {
-            lanes::sub(lanes::add(self.sums[filter], to[filter]), lanes::add(from[filter], over[filter]))
-        };
-        lanes::rectified_dot(unit, &self.outputs)
+        lanes::output([&self.sums, &self.inputs[to], &self.inputs[from], &self.inputs[over], &self.outputs])
     }
 }
 
@@ -92,29 +84,43 @@ pub fn hole_seen_as(place: usize, orientation: usize) -> usize {
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod lanes {
+    use super::{FILTERS, Layer};
+    pub use std::arch::wasm32::v128 as Lanes;
     use std::arch::wasm32::*;
-    pub use std::arch::wasm32::{i16x8_add as add, i16x8_sub as sub, v128 as Lanes};
 
     pub fn new([a, b, c, d, e, f, g, h]: [i16; 8]) -> Lanes {
         i16x8(a, b, c, d, e, f, g, h)
     }
 
     #[inline(always)]
-    pub fn rectified_dot(unit: impl Fn(usize) -> Lanes, weights: &super::Layer) -> i32 {
-        let term = |filter: usize| i32x4_dot_i16x8(i16x8_max(unit(filter), i16x8_splat(0)), weights[filter]);
-        let mut sum = i32x4_splat(0);
-        for pair in 0..super::FILTERS / 2 {
-            sum = i32x4_add(sum, i32x4_add(term(2 * pair), term(2 * pair + 1)));
+    pub fn add(sums: &mut Layer, inputs: &Layer) {
+        sums.iter_mut().zip(inputs).for_each(|(sum, &input)| *sum = i16x8_add(*sum, input));
+    }
+
+    #[inline(always)]
+    pub fn subtract(sums: &mut Layer, inputs: &Layer) {
+        sums.iter_mut().zip(inputs).for_each(|(sum, &input)| *sum = i16x8_sub(*sum, input));
+    }
+
+    #[inline(always)]
+    pub fn output([sums, to, from, over, weights]: [&Layer; 5]) -> i32 {
+        let mut total = i32x4_splat(0);
+        for filter in 0..FILTERS {
+            let sum = i16x8_sub(i16x8_add(sums[filter], to[filter]), i16x8_add(from[filter], over[filter]));
+            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_max(sum, i16x8_splat(0)), weights[filter]));
         }
-        i32x4_extract_lane::<0>(sum)
-            + i32x4_extract_lane::<1>(sum)
-            + i32x4_extract_lane::<2>(sum)
-            + i32x4_extract_lane::<3>(sum)
+        i32x4_extract_lane::<0>(total)
+            + i32x4_extract_lane::<1>(total)
+            + i32x4_extract_lane::<2>(total)
+            + i32x4_extract_lane::<3>(total)
     }
 }
 
+/// The same in plain loops, which compilers vectorise. Nothing can overflow; wrapping only spares debug builds the checks.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod lanes {
+    use super::{FILTERS, Layer};
+
     pub type Lanes = [i16; 8];
 
     pub fn new(values: [i16; 8]) -> Lanes {
@@ -122,19 +128,25 @@ mod lanes {
     }
 
     #[inline(always)]
-    pub fn add(left: Lanes, right: Lanes) -> Lanes {
-        std::array::from_fn(|lane| left[lane].wrapping_add(right[lane]))
+    pub fn add(sums: &mut Layer, inputs: &Layer) {
+        for (sum, &input) in sums.as_flattened_mut().iter_mut().zip(inputs.as_flattened()) {
+            *sum = sum.wrapping_add(input);
+        }
     }
 
     #[inline(always)]
-    pub fn sub(left: Lanes, right: Lanes) -> Lanes {
-        std::array::from_fn(|lane| left[lane].wrapping_sub(right[lane]))
+    pub fn subtract(sums: &mut Layer, inputs: &Layer) {
+        for (sum, &input) in sums.as_flattened_mut().iter_mut().zip(inputs.as_flattened()) {
+            *sum = sum.wrapping_sub(input);
+        }
     }
 
     #[inline(always)]
-    pub fn rectified_dot(unit: impl Fn(usize) -> Lanes, weights: &super::Layer) -> i32 {
-        let units: super::Layer = std::array::from_fn(unit);
-        let terms = units.as_flattened().iter().zip(weights.as_flattened());
-        terms.fold(0, |sum, (&unit, &weight)| sum.wrapping_add(i32::from(unit.max(0)).wrapping_mul(weight.into())))
+    pub fn output(layers: [&Layer; 5]) -> i32 {
+        let [sums, to, from, over, weights] = layers.map(|layer| layer.as_flattened());
+        (0..8 * FILTERS).fold(0, |total, unit| {
+            let sum = sums[unit].wrapping_add(to[unit]).wrapping_sub(from[unit]).wrapping_sub(over[unit]);
+            total.wrapping_add(i32::from(sum.max(0)).wrapping_mul(weights[unit].into()))
+        })
     }
 }

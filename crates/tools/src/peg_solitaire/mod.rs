@@ -78,7 +78,7 @@ pub struct Winnable {
 }
 
 impl Winnable {
-    /// Jumps backwards from the centre in every way. It takes a few seconds and 300 MB.
+    /// Jumps backwards from the centre in every way. It takes about ten seconds and 300 MB.
     pub fn enumerate() -> Self {
         let symmetries = symmetries();
         let jumps: Vec<(Pegs, Pegs)> =
