@@ -1,6 +1,6 @@
 // Builds the site, the plugin and the package around the packed scripts. Trunk runs it after pack.js.
 // Run by itself, it refreshes them in dist/ without compiling anything.
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogOf, readSpecs } from './catalog.js';
 import { writePackage } from './npm-package.js';
@@ -18,6 +18,9 @@ if (existsSync(join(folder, 'options.json'))) {
   const page = staging
     ? readFileSync(join(staging, 'index.html'), 'utf8')
     : readFileSync('index.html', 'utf8').replace(/^.*<link data-trunk.*\n/gm, '');
+  // The full script stands in for a game that has none of its own yet.
+  for (const script of Object.keys(catalog).map((game) => join(folder, `masume-${game}.min.js`)))
+    if (!existsSync(script)) copyFileSync(join(folder, 'masume.min.js'), script);
   writePlugin(folder, catalog, version);
   writePackage(folder, catalog);
   writeSite(folder, catalog, page);
