@@ -1,5 +1,5 @@
 // The Reversi engine in the built wasm, beside gtp-rhino and its own native build.
-// With `matches`, plays gtp-rhino and the levels instead, which takes about half an hour.
+// With `matches`, measures its strength instead, which takes about half an hour.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
@@ -97,7 +97,9 @@ async function timeFfo(page) {
     page,
     endgames(FFO).filter(({ id }) => LARGE_FFO.includes(id)),
   );
-  const nativeMs = Number(
+  const totals = rowsOf(native('reversi-endgames', [FFO, ...LARGE_FFO])).at(-1) ?? [];
+  const [nativeNodes, nativeMs] = totals.slice(-2).map(Number);
+  if (nativeNodes !== large.nodes) throw Error(`wasm searched ${large.nodes} nodes, but native ${nativeNodes}`);
     rowsOf(native('reversi-endgames', [FFO, ...LARGE_FFO]))
       .at(-1)
       ?.at(-1),
@@ -151,6 +153,7 @@ function watchMemories() {
 const START = { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, turn: 'X' };
 
 if (process.argv[2] === 'matches') {
+  process.stdout.write(native('reversi-accuracy', []));
   for (const match of MATCHES) process.stdout.write(native('reversi-match', match.split(' ')));
 } else {
   const site = await startSite();

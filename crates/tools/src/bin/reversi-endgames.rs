@@ -1,6 +1,6 @@
 //! Solves endgames from a table with known answers, and prints the nodes and time that each took.
 
-use masume_core::reversi::internals::{DISC, Evaluator, board_of};
+use masume_core::reversi::internals::Evaluator;
 use masume_core::reversi::{Color, Reversi, Solver};
 use masume_core::{Budget, Search};
 use std::error::Error;
@@ -17,10 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let table = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
     let started = Instant::now();
-    let evaluator = Evaluator::trained();
+    Evaluator::trained();
     eprintln!("The weights unpacked in {:.1?}.", started.elapsed());
 
-    println!("id\tempties\tscore\testimate\tnodes\tms");
+    println!("id\tempties\tscore\tnodes\tms");
     let (mut all_nodes, mut all_ms) = (0, 0.0);
     for line in table.lines().skip(1) {
         let [id, board, turn, empties, score, best] = line.split('\t').collect::<Vec<_>>()[..] else {
@@ -36,10 +36,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         if analysis.score != score.parse::<i32>()? || !analysis.best.is_some_and(|cell| best.contains(&cell.name())) {
             return Err(format!("position {id} is {score} by {best}, but the solver says {analysis:?}").into());
         }
-        let estimate = f64::from(evaluator.score(board_of(&position))) / f64::from(DISC);
-        println!("{id}\t{empties}\t{score}\t{estimate:.1}\t{}\t{ms:.1}", analysis.nodes);
+        println!("{id}\t{empties}\t{score}\t{}\t{ms:.1}", analysis.nodes);
         (all_nodes, all_ms) = (all_nodes + analysis.nodes, all_ms + ms);
     }
-    println!("total\t\t\t\t{all_nodes}\t{all_ms:.1}");
+    println!("total\t\t\t{all_nodes}\t{all_ms:.1}");
     Ok(())
 }
