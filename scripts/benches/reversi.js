@@ -100,10 +100,6 @@ async function timeFfo(page) {
   const totals = rowsOf(native('reversi-endgames', [FFO, ...LARGE_FFO])).at(-1) ?? [];
   const [nativeNodes, nativeMs] = totals.slice(-2).map(Number);
   if (nativeNodes !== large.nodes) throw Error(`wasm searched ${large.nodes} nodes, but native ${nativeNodes}`);
-    rowsOf(native('reversi-endgames', [FFO, ...LARGE_FFO]))
-      .at(-1)
-      ?.at(-1),
-  );
   console.log(`FFO ${LARGE_FFO.join(', ')}: ${(large.nodes / 1e6).toFixed(1)} million nodes (target: 100)`);
   console.log(
     `  wasm ${large.ms.toFixed(0)} ms, native ${nativeMs} ms: ${(nativeMs / large.ms).toFixed(2)} of native speed (target: 0.67)`,
