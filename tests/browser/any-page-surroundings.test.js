@@ -7,7 +7,7 @@ import { div } from './support/site.js';
 import { useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
-const ALL_DIVS = GAMES.map((game) => div(game, { seed: 'same' })).join('');
+const ALL_DIVS = GAMES.map((game) => div(game, game === 'lights-out' ? { seed: 'the same lamps' } : {})).join('');
 const withScript = (script) => ({ before: (page) => page.addInitScript(script) });
 
 async function assertAllPlay(page) {

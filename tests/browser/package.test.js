@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node
 import { dirname, extname, join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { isCurrent } from '../../scripts/lib/sources.js';
 import { assertPlays, GAMES } from './support/games.js';
 import { freePort, run, startServer, temporaryFolder, until } from './support/processes.js';
 import { DIST, listen } from './support/site.js';
@@ -21,6 +22,8 @@ let scratch, repository;
 /** A repository of the working tree as it is now, without what git ignores. */
 before(async () => {
   scratch = await temporaryFolder();
+  process.chdir(ROOT);
+  assert.ok(!env.MASUME_DIST || isCurrent(DIST), 'dist/ is older than the sources. Run scripts/build.');
   repository = join(scratch.path, 'masume');
   const files = await run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { cwd: ROOT });
   for (const file of files.split('\0').filter((file) => file && existsSync(join(ROOT, file))))
@@ -54,10 +57,10 @@ const APP = {
     const { presses } = await solve('lights-out', { board: '111/111/111' });
     const code = await Masume.solve('lights-out', { board: '?' }).catch((error) => error.code);
     console.log(JSON.stringify({ version, presses, code }));`,
-  'render.js': `const before = process.getActiveResourcesInfo().length;
+  'render.js': `let started = 0;
+    globalThis.setTimeout = globalThis.setInterval = WebAssembly.compile = () => started++;
     await Promise.all(${JSON.stringify(['masume', ...GAMES.map((game) => `masume/${game}`)])}.map((name) => import(name)));
-    await new Promise((resume) => setTimeout(() => setImmediate(resume), 20));
-    console.log(typeof window, typeof document, process.getActiveResourcesInfo().filter((name) => /Timeout|Port|Worker/.test(name)).length - before);`,
+    process.on('exit', () => console.log(typeof window, typeof document, started));`,
   'typed.ts': `import Masume, { solve, type MasumeError } from 'masume';
     import { mount } from 'masume/lights-out';
     const widget = await mount(document.body, { game: 'lights-out', level: 8, mode: 'play', save: false });
