@@ -22,6 +22,7 @@ async function shootWordPress(lang, pathOf) {
   await uploadPlugin(page, blog.origin, join(DIST, 'masume-wordpress.zip'), () =>
     page.screenshot({ path: pathOf('upload'), clip: { x: 0, y: 0, width: 900, height: 330 } }),
   );
+  await page.setViewportSize({ width: 1040, height: 860 });
   const { title, controls } = CATALOG.reversi;
   const editor = await openEditor(page, blog.origin, lang === 'ja' ? '一局いかがですか' : 'Fancy a game?');
   await editor.insert('reversi', title[lang]);
@@ -38,6 +39,7 @@ async function shootBuilder(lang, pathOf) {
   await page.check('[name=draw]');
   await page.check('[name=format][value=shortcode]');
   await page.locator('#preview [role=grid]').waitFor();
+  await page.locator('#builder').evaluate((heading) => heading.scrollIntoView());
   const { x, y, width, height } = await page.locator('.builder').boundingBox();
   const clip = { x: x - 20, y: y - 20, width: width + 40, height: height + 30 };
   await page.screenshot({ path: pathOf('builder'), clip, animations: 'disabled' });

@@ -131,7 +131,7 @@ test('the builder’s HTML and iframe give the game in its preview', async () =>
   const previewed = await preview.state();
   assert.equal(
     await copy('shortcode'),
-    '[masume game="lights-out" size="5x4" level="4" seed="Q&#x26;A &#x22;1&#x22; &#x5b;春&#x5d;"]',
+    '<!-- wp:shortcode -->[masume game="lights-out" size="5x4" level="4" seed="Q&#x26;A &#x22;1&#x22; &#x5b;春&#x5d;"]<!-- /wp:shortcode -->',
   );
   const pasted = await site.post((await copy('html')) + (await copy('iframe')), { scripts: [] });
   for (const widget of [widgetOn(pasted), widgetOn(pasted.frameLocator('iframe'))]) {
@@ -157,7 +157,7 @@ const DRAWINGS = {
     clicks: ['a1', 'b1', 'b1'],
     text: 'XO....../......../......../...OX.../...XO.../......../......../........',
   },
-  'peg-solitaire': { size: 3, clicks: ['c2', 'a1'], text: '._./__o/..o' },
+  'peg-solitaire': { size: 3, clicks: ['c2', 'a1'], text: '.＿./＿＿o/..o', seen: '._./__o/..o' },
 };
 
 for (const game of GAMES) {

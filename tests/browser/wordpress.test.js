@@ -130,6 +130,28 @@ describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress wit
     });
   });
 
+  test('boards and seeds survive being pasted, though the editor reads them as Markdown', async () => {
+    const page = await blog.visit(browser, 'author');
+    const editor = await openEditor(page, blog.origin, 'Pasted');
+    const pegs = CATALOG['peg-solitaire'];
+    const [cross, triangle] = [pegs.palette.sample, '.____/oo___/ooo__/oooo_/ooooo'];
+    const seed = 'Q&A "1" [春] *a*...';
+    for (const shortcode of [
+      `[masume game="peg-solitaire" board="${cross}"]`,
+      shortcodeSnippet(pegs, { lattice: 'triangle', board: triangle }),
+    ]) {
+      await editor.paste(shortcode);
+      await page.evaluate(() => window.wp.data.dispatch('core/block-editor').insertDefaultBlock());
+    }
+    await editor.paste(shortcodeSnippet(pegs, { seed }));
+    await page.goto(await editor.publish());
+    for (const [nth, board] of [cross, triangle].entries()) {
+      await widgetOn(page, nth).cell('c3').waitFor();
+      assert.equal((await widgetOn(page, nth).state()).board, board);
+    }
+    assert.equal((await datasetsOn(page))[2].seed, seed);
+  });
+
   test('an administrator pastes the plain snippet, which needs nothing of the plugin', async () => {
     const page = await blog.visit(browser, 'admin');
     const editor = await openEditor(page, blog.origin, 'Snippet');

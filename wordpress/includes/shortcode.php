@@ -69,7 +69,7 @@ function render_parsed_shortcode( $attributes ): string {
  * @return array<string, string>
  */
 function parse_attributes( string $typed ): array {
-	$text   = preg_replace( array( '~\s*(?:<br\s*/?>|</?p>)\s*~i', '~</?[a-z][^<>]*>~i', '~&nbsp;~' ), array( "\n", '', ' ' ), $typed );
+	$text   = preg_replace( array( '~\s*(?:<br\s*/?>|</?p>)\s*~i', '~</?[a-z][^<>]*>~i', '~&nbsp;~' ), array( "\n", '', ' ' ), restore_underscores( $typed ) );
 	$double = '(?:["“”„″＂]|&quot;|&\#(?:8220|8221|8243);)';
 	$single = '(?:[\'‘’′＇]|&\#(?:8216|8217|8242);)';
 	$end    = '(?=\s|$|[\w-]+\s*[=＝])';
@@ -80,4 +80,12 @@ function parse_attributes( string $typed ): array {
 		$attributes[ keyword( $pair[1] ) ] = unescape( $pair[2] ?? '' );
 	}
 	return $attributes;
+}
+
+/**
+ * The block editor reads what is pasted as Markdown, and so turns a peg board's underscores into emphasis.
+ */
+function restore_underscores( string $typed ): string {
+	$restore = static fn( array $board ): string => preg_replace( array( '~</?strong>~', '~</?em>~' ), array( '__', '_' ), $board[0] );
+	return preg_replace_callback( '~board=\S+~', $restore, $typed );
 }

@@ -42,10 +42,18 @@ export const htmlSnippet = (game, options, lang, folder) =>
   ].join('\n');
 
 /**
+ * The block editor reads what is pasted as Markdown. A board escapes that with full-width signs, which the widget reads
+ * as plain ones. Any other value that would be changed is pasted as a whole Shortcode block.
  * @param {GameEntry} game
  * @param {Options} options
  */
-export const shortcodeSnippet = (game, options) => `[masume game="${game.id}"${attributes(options, '')}]`;
+export function shortcodeSnippet(game, options) {
+  const { board, ...others } = options;
+  const safe = board ? { ...options, board: board.replaceAll('_', '＿').replaceAll('*', '＊') } : options;
+  const shortcode = `[masume game="${game.id}"${attributes(safe, '')}]`;
+  const isAtRisk = /[&_*~`\\]/.test(shortcode) || Object.values(others).some((value) => /\.\.\.| {2}/.test(value));
+  return isAtRisk ? `<!-- wp:shortcode -->${shortcode}<!-- /wp:shortcode -->` : shortcode;
+}
 
 /**
  * A frame cannot see its page's language, so it is told. The attributes serve hosts that strip `style`.

@@ -1,7 +1,6 @@
 // A fresh WordPress on loopback, from Debian's packages. MASUME_WORDPRESS may name an unpacked release instead.
 import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, freePort, run, startServer, temporaryFolder, until } from './processes.js';
 
@@ -15,7 +14,9 @@ async function startDatabase(folder) {
   const settings = [
     '--no-defaults',
     `--datadir=${join(folder, 'db')}`,
-    `--user=${userInfo().username}`,
+    // A server that starts deletes the temporary tables of any other that shares this folder.
+    `--tmpdir=${folder}`,
+    ...(process.getuid() === 0 ? ['--user=root'] : []),
     '--innodb-log-file-size=8M',
     '--innodb-flush-log-at-trx-commit=0',
   ];
