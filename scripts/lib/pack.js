@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import zopfli from '@gfx/zopfli';
 import { buildSync, transformSync } from 'esbuild';
+import { compress } from './compress-wasm.js';
 import { shrink, wrapGlue } from './shrink-wasm.js';
 
 /** @type {Record<string, number>} */
@@ -43,7 +43,7 @@ async function pack(name) {
   const fullGlue = readFileSync(gluePath, 'utf8');
   const schema = await readSchema(wasmPath, fullGlue);
   const { wasm, glue } = shrink(wasmPath, fullGlue);
-  const gzipped = Buffer.from(await zopfli.gzipAsync(wasm, { numiterations: 5, blocksplittingmax: 30 }));
+  const { gzipped, bounds } = await compress(wasm);
   const styles = Object.keys(schema).map((game) => [
     game,
     minifiedStyle(join(GAMES_FOLDER, game.replaceAll('-', '_'), 'style.css')),
@@ -51,6 +51,7 @@ async function pack(name) {
   const texts = {
     version,
     knownGames,
+    streamBounds: bounds,
     baseStyle: minifiedStyle('crates/web/src/style.css'),
     gameStyles: Object.fromEntries(styles),
   };

@@ -56,6 +56,8 @@ export function shrink(wasmPath, glue) {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const passes = [
+    // The lowest addresses are the far end of the stack.
+    '--low-memory-unused',
     '-Oz',
     '--flatten',
     '--rereloop',

@@ -1,5 +1,6 @@
 /** @import { Bindings, Payload } from './types.js' */
 import { createJobs } from './jobs.js';
+import { joinStreams } from './streams.js';
 
 /** @typedef {ReturnType<typeof createEngine>} Engine */
 
@@ -14,7 +15,7 @@ export function createEngine(payload) {
   let instance;
   /** @type {Record<string, CSSStyleSheet>} */
   const sheets = {};
-  const compile = () => (compiled ??= unpack(payload.wasm));
+  const compile = () => (compiled ??= unpack(payload));
 
   return {
     jobs: createJobs(compile, payload.instantiate),
@@ -45,14 +46,15 @@ export function createEngine(payload) {
   };
 }
 
-/** @param {string} base64 */
-async function unpack(base64) {
-  const binary = atob(base64);
+/** @param {Payload} payload */
+async function unpack(payload) {
+  const binary = atob(payload.wasm);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   const inflater = new DecompressionStream('gzip');
   const writer = inflater.writable.getWriter();
   writer.write(bytes);
   writer.close();
-  return WebAssembly.compile(await new Response(inflater.readable).arrayBuffer());
+  const split = new Uint8Array(await new Response(inflater.readable).arrayBuffer());
+  return WebAssembly.compile(joinStreams(split, payload.streamBounds));
 }

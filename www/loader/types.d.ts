@@ -6,8 +6,9 @@ export interface Payload {
   version: string;
   /** Every game that Masume has, in this script or not. */
   knownGames: string[];
-  /** The gzipped module, in base64. */
+  /** The module: split into streams, gzipped, and in base64. */
   wasm: string;
+  streamBounds: number[];
   /** wasm-bindgen's glue. It refers to nothing outside itself, so its source can be sent to a worker. */
   instantiate: (module: WebAssembly.Module) => Promise<Bindings>;
   baseStyle: string;
