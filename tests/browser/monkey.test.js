@@ -41,10 +41,13 @@ async function monkey({ game, choices, steps, seed }) {
   const playMove = () => widget.play(pick([name(), `!${name()}`, `${name()}-${name()}`, pick(TEXTS)]));
   const actions = [
     ...Array(8).fill(clickCell),
-    // Cells that look unlike the rest are often the playable ones.
+    // Cells that look unlike the rest are often the playable ones, and a few tries make for longer games.
     ...Array(8).fill(() => {
-      const kinds = Map.groupBy(all('[role=gridcell]'), ({ className }) => className);
-      pick(pick([...kinds.values()]) ?? [])?.click();
+      const before = widget.record();
+      for (let tries = 0; tries < 6 && widget.record() === before; tries++) {
+        const kinds = Map.groupBy(all('[role=gridcell]'), ({ className }) => className);
+        pick(pick([...kinds.values()]) ?? [])?.click();
+      }
     }),
     ...Array(3).fill(playMove),
     ...Array(3).fill(() => send(cell(), KeyboardEvent, 'keydown', { key: pick(KEYS) })),

@@ -19,6 +19,18 @@ test('a reload restores each of two identical widgets, whatever tracking the add
   assert.deepEqual(await recordsOn(page), records);
 });
 
+test('a save is kept under the key that docs/formats.md describes', async () => {
+  const page = await site.game('lights-out', { level: 8, theme: 'dark' });
+  const identity = Buffer.from(`${page.url()}#0\n\nlevel=8`);
+  const hash = identity.reduce(
+    (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
+    0xcbf29ce484222325n,
+  );
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [
+    `masume:save:lights-out:${BigInt.asUintN(32, hash ^ (hash >> 32n))}`,
+  ]);
+});
+
 test('a copied link opens the game in the right widget, and the address is never written', async () => {
   const page = await site.post(twins, { scripts, permissions: ['clipboard-read', 'clipboard-write'] });
   const address = page.url();

@@ -102,6 +102,11 @@ pub trait View {
 
     fn share(&self, lang: Lang) -> Share;
 
+    /// Whether the game on the board was dealt from the seed, which with `seed=daily` makes it today's puzzle.
+    fn is_dealt(&self) -> bool {
+        false
+    }
+
     /// The request whose answer the view needs now, with a `task` and perhaps a `timeMs`.
     ///
     /// The widget cancels a job as soon as this changes, so a request that names its board cannot get a stale answer.

@@ -2,7 +2,8 @@
 
 use masume_web::context::Today;
 use masume_web::fields::Fields;
-use masume_web::games::lights_out::GAME;
+use masume_web::games::{ALL, lights_out::GAME};
+use masume_web::scene::Node;
 use masume_web::store::Storage;
 use masume_web::testing::{MemoryStorage, Page, solve, surroundings};
 use masume_web::view::Input;
@@ -185,5 +186,45 @@ fn a_streak_counts_days_in_a_row_once_each() {
         page.press("reset");
         win(&mut page);
         assert_eq!(page.text_of("streak"), after);
+    }
+}
+
+#[test]
+fn only_a_dealt_puzzle_is_called_the_daily_one() {
+    let is_daily = |id, option| {
+        let game = ALL.iter().find(|game| game.id == id).unwrap();
+        let mut page = Page::open(game, &[("seed", "daily"), option]).unwrap();
+        page.finish_jobs();
+        page.widget.scene().nodes.iter().any(|node| node.text == "Puzzle for 2027-01-01")
+    };
+    assert!(["lights-out", "minesweeper", "peg-solitaire"].iter().all(|&id| is_daily(id, ("save", "on"))));
+    assert!(is_daily("reversi", ("mode", "puzzle")) && !is_daily("reversi", ("mode", "play")));
+    assert!(!is_daily("lights-out", ("mode", "stages")) && !is_daily("minesweeper", ("board", "x../...")));
+}
+
+#[test]
+fn version_1_storage_opens_whole() {
+    let visits: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/storage-v1.json")).unwrap();
+    fn pairs(object: &serde_json::Value) -> Vec<(&str, &str)> {
+        object.as_object().unwrap().iter().map(|(name, value)| (name.as_str(), value.as_str().unwrap())).collect()
+    }
+    for visit in visits.as_array().unwrap() {
+        let storage = MemoryStorage::default();
+        for (key, value) in pairs(&visit["storage"]) {
+            storage.set(key, value);
+        }
+        let game = ALL.iter().find(|game| game.id == visit["game"]).unwrap();
+        let page = Page::open_in(game, &pairs(&visit["options"]), surroundings(&storage)).unwrap();
+        assert_eq!(page.widget.record(), visit["record"]);
+        let nodes = page.widget.scene().nodes;
+        for shown in visit["shows"].as_array().unwrap() {
+            let is_checked = |node: &&Node| node.attribute("checked") == Some("on");
+            let setting =
+                |node: &Node| format!("{}={}", node.attribute("name").unwrap(), node.attribute("value").unwrap());
+            let is_shown = nodes.iter().any(|node| node.text == *shown)
+                || nodes.iter().filter(is_checked).any(|node| setting(node) == *shown);
+            assert!(is_shown, "{} does not show {shown}", game.id);
+        }
     }
 }

@@ -64,7 +64,7 @@ impl Widget {
     }
 
     fn draw_daily(&self, scene: &mut Scene) {
-        let Some(today) = &self.context.daily else { return };
+        let Some(today) = self.daily() else { return };
         scene.open("div", "daily");
         scene.text("span", "", &Common::Daily.fill(scene.lang, &[&today.date]));
         let streak = self.context.streak();

@@ -5,7 +5,7 @@ mod opening;
 
 pub use opening::Surroundings;
 
-use crate::context::Context;
+use crate::context::{Context, Today};
 use crate::fields::Fields;
 use crate::job;
 use crate::messages::Common;
@@ -134,6 +134,11 @@ impl Widget {
         self.uncopied = uncopied.into();
     }
 
+    /// Today, if its puzzle is on the board or on its way.
+    fn daily(&self) -> Option<&Today> {
+        self.context.daily.as_ref().filter(|_| self.view.is_dealt() || self.state.busy == Busy::Dealing)
+    }
+
     fn clear_messages(&mut self) {
         self.alert.clear();
         self.uncopied.clear();
@@ -143,7 +148,7 @@ impl Widget {
     fn share(&mut self) {
         let lang = self.context.lang;
         let share = self.view.share(lang);
-        let date = self.context.daily.as_ref().map_or("", |today| &today.date);
+        let date = self.daily().map_or("", |today| &today.date);
         let gap = if date.is_empty() { "" } else { " " };
         let message = text::concat(&[(self.game.title)(lang), gap, date, "\n", &share.summary]);
         self.clear_messages();

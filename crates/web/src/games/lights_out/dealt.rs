@@ -119,7 +119,7 @@ impl View for Dealt {
             _ if self.dealing.is_some() => {}
             _ => {
                 self.table.handle(input, context)?;
-                if self.table.is_won() && self.dealt_level.is_some() && self.table.helped != Helped::Replay {
+                if self.table.is_won() && self.is_dealt() && self.table.helped != Helped::Replay {
                     context.solved_dealt_puzzle();
                 }
             }
@@ -129,10 +129,10 @@ impl View for Dealt {
 
     fn draw(&self, scene: &mut Scene, context: &Context) {
         let lang = scene.lang;
-        self.draw_levels(scene);
         let can_cancel = self.dealing.is_some() && self.has_puzzle();
         let (action, label) = if can_cancel { ("cancel", Common::Cancel) } else { ("start", Common::Start) };
         self.table.draw_with(scene, context, Some((action, label.text(lang))));
+        self.draw_levels(scene);
         if self.dealing.is_some() {
             (scene.status, scene.tone) = (Common::Dealing.text(lang).into(), "");
         } else if self.dealt_level.is_some_and(|dealt| dealt != self.level) && scene.status == Message::Aim.text(lang) {
@@ -164,6 +164,10 @@ impl View for Dealt {
 
     fn share(&self, lang: Lang) -> Share {
         self.table.share(lang)
+    }
+
+    fn is_dealt(&self) -> bool {
+        self.dealt_level.is_some()
     }
 
     fn wanted_job(&self) -> Option<Fields> {

@@ -206,6 +206,10 @@ impl View for Table {
         Share { summary: message.fill(lang, &[&self.round.plan.name(lang), &seconds]), record }
     }
 
+    fn is_dealt(&self) -> bool {
+        self.round.is_own
+    }
+
     fn wanted_job(&self) -> Option<Fields> {
         self.round.dealing.as_ref().or(self.round.advice.wanted_job()).cloned()
     }

@@ -233,8 +233,7 @@ impl View for Table {
         if let (Help::Seeking { then_replay }, None) = (self.help, self.question()) {
             self.finish_seeking(then_replay, context.now);
         }
-        let is_dealt = matches!(&self.source, Source::Seed(dealt) if dealt == self.game.start());
-        if is_dealt && self.landed.is_some() && self.status() == Status::Won && !self.has_replayed {
+        if self.is_dealt() && self.landed.is_some() && self.status() == Status::Won && !self.has_replayed {
             context.solved_dealt_puzzle();
         }
         Ok(())
@@ -281,6 +280,10 @@ impl View for Table {
         };
         let record = if status == Status::Playing { self.record() } else { Playthrough::new(start.clone()).record() };
         Share { summary: message.count(lang, &[start.peg_count(), self.game.current().peg_count()]), record }
+    }
+
+    fn is_dealt(&self) -> bool {
+        matches!(&self.source, Source::Seed(dealt) if dealt == self.game.start())
     }
 
     fn wanted_job(&self) -> Option<Fields> {

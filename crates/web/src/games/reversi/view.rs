@@ -235,6 +235,10 @@ impl View for Table {
         Share { summary, record: Playthrough::new(*self.game.start()).record() }
     }
 
+    fn is_dealt(&self) -> bool {
+        self.is_dealt
+    }
+
     fn wanted_job(&self) -> Option<Fields> {
         let here = self.position();
         let is_provable = self.mode == Mode::Puzzle;
