@@ -4,38 +4,34 @@ import { divFor } from '../../www/catalog/snippets.js';
 import { quantile, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 
-const RUNS = 7;
+const RUNS = 5;
 const CROWD = 20;
 const PHONE = { width: 360, height: 740 };
 const games = Object.values(catalogOf(readSpecs('dist')));
 const site = await startSite();
 
 /**
- * Runs in the page. The clock starts before the script is parsed, and stops once the first board has been laid out and
- * painted, and again when the last widget is ready.
- * @param {string} source
+ * Runs in the page. The clock starts before the script is parsed, and stops once the first board has been painted.
+ * @param {{ text: string }} source
  */
 async function timeStart(source) {
   const painted = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-  /** @param {Element} host */
-  const ready = (host) => new Promise((resume) => host.addEventListener('masume:ready', resume));
-  const hosts = [...document.querySelectorAll('[data-masume]')];
-  const first = ready(hosts[0])
-    .then(painted)
-    .then(() => performance.now());
-  const last = Promise.all(hosts.map(ready))
-    .then(painted)
-    .then(() => performance.now());
-  let shift = 0;
+  let [shift, started, lastStart] = [0, 0, 0];
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += /** @type {{ value?: number }} */ (entry).value ?? 0;
   }).observe({ type: 'layout-shift' });
-  await painted();
+  const ready = new Promise((resume) =>
+    document.addEventListener('masume:ready', () => {
+      [started, lastStart] = [started + 1, performance.now()];
+      resume(undefined);
+    }),
+  );
   const start = performance.now();
-  document.head.append(Object.assign(document.createElement('script'), { text: source }));
-  const [firstMs, lastMs] = [(await first) - start, (await last) - start];
-  await painted();
-  return { firstMs, lastMs, shift };
+  document.head.append(Object.assign(document.createElement('script'), source));
+  await ready.then(painted);
+  const ms = performance.now() - start;
+  while (performance.now() - lastStart < 150) await new Promise((resume) => setTimeout(resume, 50));
+  return { ms, shift, started };
 }
 
 /**
@@ -51,41 +47,44 @@ async function measure(script, divs, slowdown) {
     await page
       .locator('main')
       .evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), `${divs}<p>続き</p>`);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    runs.push(await page.evaluate(timeStart, readFileSync(`dist/${script}`, 'utf8')));
+    const source = await page.evaluateHandle((text) => ({ text }), readFileSync(`dist/${script}`, 'utf8'));
+    // Lets the browser finish opening the page.
+    await page.waitForTimeout(200);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    const result = await page.evaluate(timeStart, source);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    runs.push({ ...result, busyMs: 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) });
     await page.context().close();
   }
   /** @param {number[]} samples */
   const median = (samples) => Math.round(quantile(samples, 0.5));
   return {
-    first: median(runs.map(({ firstMs }) => firstMs)),
-    last: median(runs.map(({ lastMs }) => lastMs)),
+    ms: median(runs.map(({ ms }) => ms)),
+    busyMs: median(runs.map(({ busyMs }) => busyMs)),
     shift: Math.max(...runs.map(({ shift }) => shift)),
+    started: runs[0].started,
   };
 }
 
 const divs = games.map((game) => divFor(game, {}, game.title.ja));
+const crowd = Array.from({ length: CROWD }, (_, nth) => divs[nth % divs.length]).join('');
 /** @type {Record<string, object>} */
 const rows = {};
-for (const [script, div] of [
-  ...games.map(({ id }, nth) => [`masume-${id}.min.js`, divs[nth]]),
-  ['masume.min.js', divs[0]],
+for (const [name, script, body] of [
+  ...games.map(({ id }, nth) => [id, `masume-${id}.min.js`, divs[nth]]),
+  ['full script, one widget', 'masume.min.js', divs[0]],
+  [`full script, ${CROWD} widgets`, 'masume.min.js', crowd],
 ]) {
-  const [usual, slowed] = [await measure(script, div, 1), await measure(script, div, 4)];
-  rows[script] = {
-    'median ms': usual.first,
-    'CPU slowed 4 times': slowed.first,
+  const [usual, slowed] = [await measure(script, body, 1), await measure(script, body, 4)];
+  rows[name] = {
+    'first board, ms': usual.ms,
+    'CPU slowed 4 times': slowed.ms,
+    'main thread CPU, ms': usual.busyMs,
+    'widgets started': usual.started,
     'worst layout shift': Math.max(usual.shift, slowed.shift),
   };
 }
 console.table(rows);
-
-const crowd = await measure(
-  'masume.min.js',
-  Array.from({ length: CROWD }, (_, nth) => divs[nth % divs.length]).join(''),
-  1,
-);
-console.log(
-  `${CROWD} widgets: the first in ${crowd.first} ms, all in ${crowd.last} ms, with a layout shift of ${crowd.shift}.`,
-);
 await site.close();

@@ -1,7 +1,8 @@
 // Widgets come, go, crowd a page and crash, and the page is none the worse.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertPlays, assertSolves, GAMES } from './support/games.js';
+import { divFor } from '../../www/catalog/snippets.js';
+import { assertPlays, assertSolves, CATALOG, GAMES } from './support/games.js';
 import { div } from './support/site.js';
 import { useSite, widgetOn } from './support/widget.js';
 
@@ -127,6 +128,37 @@ test('20 widgets share one module and one worker, and those off screen do nothin
   assert.equal(await page.evaluate(() => window.changes), 0);
   assert.equal(page.workers().length, 1);
   await assertPlays(widgetOn(page, 19));
+});
+
+test('of 20 snippets, those far down the page start only when the reader or a link reaches them', async () => {
+  const page = await site.post('', { scripts: [] });
+  const snippets = Array.from({ length: 20 }, (_, nth) => divFor(CATALOG[GAMES[nth % GAMES.length]], {}, 'Game'));
+  const address = site.publish(
+    `<!doctype html>${snippets.join('')}<script src="${site.assets}/masume.min.js" defer></script>`,
+  );
+  const started = () =>
+    page.locator('[data-masume]').evaluateAll((hosts) => hosts.flatMap((host, nth) => (host.shadowRoot ? [nth] : [])));
+  await page.goto(address);
+  await assertPlays(widgetOn(page, 4));
+  await assertPlays(widgetOn(page, 0));
+  assert.ok((await started()).every((nth) => nth < 8));
+
+  await widgetOn(page, 16).host.scrollIntoViewIfNeeded();
+  await assertPlays(widgetOn(page, 16));
+  assert.ok(!(await started()).includes(12));
+  const record = await widgetOn(page, 16).call('record');
+
+  // Widgets 12 and 16 are the fourth and fifth of their game, in whatever order they start.
+  await page.evaluate((record) => (location.hash = `masume=${record}&at=3`), record);
+  await widgetOn(page, 12).cell('d4').waitFor();
+  assert.equal(await widgetOn(page, 12).call('record'), record);
+  await page.goto('about:blank');
+  await page.goto(`${address}#masume=${record}&at=3`);
+  await widgetOn(page, 12).cell('d4').waitFor();
+  assert.equal(await widgetOn(page, 12).call('record'), record);
+  await widgetOn(page, 16).host.scrollIntoViewIfNeeded();
+  await widgetOn(page, 16).cell('d4').waitFor();
+  assert.equal(await widgetOn(page, 16).call('record'), record, 'its save was found');
 });
 
 for (const game of GAMES) {

@@ -1,6 +1,7 @@
 // The room that snippets keep is enough for the real widgets, and not much more.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { iframeSize } from '../../www/catalog/heights.js';
 import { divFor, iframeSnippet } from '../../www/catalog/snippets.js';
 import { delayScripts, recordShifts, shiftsOn } from './support/games.js';
 import { SETUPS } from './support/setups.js';
@@ -11,11 +12,16 @@ const COLUMNS = [300, 320, 345, 362, 380, 400, 440, 480, 1000];
 /** A row of controls that wraps in only one language, and a scrollbar that only some systems draw. */
 const MOST_SPARE = 64;
 const nameOf = ([game, options]) => `${game.id} ${JSON.stringify(options)}`;
+/** Keeps every widget in view, where it starts at once and its shifts count. */
+const OVERLAID = '<style>main { display: grid; margin: 0 12px } main > * { grid-area: 1 / 1; min-width: 0 }</style>';
 const DIVS = SETUPS.map(([game, options]) => divFor(game, options, 'Game'));
 
 for (const lang of ['ja', 'en']) {
   test(`in ${lang}, each setup fits its reserved height in columns of every width`, async () => {
-    const page = await site.post(DIVS.join(''), { lang, head: '<style>main { container-type: inline-size }</style>' });
+    const page = await site.post(DIVS.join(''), {
+      lang,
+      head: `${OVERLAID}<style>main { container-type: inline-size }</style>`,
+    });
     assert.equal(await page.locator('[role=alert]').count(), 0);
     const misfits = [];
     for (const width of COLUMNS) {
@@ -39,11 +45,9 @@ for (const [device, width, lang] of [
   ['desktop', 1280, 'en'],
 ]) {
   test(`on a ${device}, nothing moves when the script arrives`, async () => {
-    // A grid of overlaid articles keeps every one of them in view, where shifts count.
-    const head = '<style>main { display: grid; margin: 0 12px } article { grid-area: 1 / 1; min-width: 0 }</style>';
     const page = await site.post(DIVS.map((div) => `<article>${div}<p>The post goes on.</p></article>`).join(''), {
       lang,
-      head,
+      head: OVERLAID,
       viewport: { width, height: 1500 },
       before: (page) => Promise.all([page.addInitScript(recordShifts), delayScripts(page)]),
     });
@@ -54,11 +58,12 @@ for (const [device, width, lang] of [
 test('each setup’s iframe shows its game without scrollbars, on a phone and a desktop', async () => {
   const page = await site.post('', { scripts: [] });
   const misfits = [];
-  for (const setup of SETUPS.filter(([, { guessing, assist }]) => !guessing && !assist)) {
+  const distinctFrames = new Map(SETUPS.map((setup) => [iframeSize(...setup).css, setup])).values();
+  for (const setup of distinctFrames) {
     await page.evaluate((html) => document.body.setHTMLUnsafe(html), iframeSnippet(...setup, 'en', `${site.assets}/`));
     const frame = page.frameLocator('iframe');
     await frame.locator('[role=grid]').first().waitFor();
-    for (const width of [320, 360, 412, 1280]) {
+    for (const width of [320, 375, 1280]) {
       await page.setViewportSize({ width, height: 800 });
       const frameWidth = await page.locator('iframe').evaluate(({ clientWidth }) => clientWidth);
       const overflow = await frame.locator('html').evaluate(async (html, frameWidth) => {

@@ -9,6 +9,8 @@ export const REGISTER = Symbol.for('masume.register');
 const SELECTOR = '[data-masume]';
 /** How long after the page has loaded a game's script may still turn up before its div complains. */
 const SCRIPT_WAIT_MS = 3000;
+/** Past this many widgets, a div whose height is reserved starts only when the reader gets near it. */
+const MOST_EAGER = 5;
 
 /**
  * Makes the `Masume` global, and mounts the page's divs as they come and go.
@@ -51,25 +53,29 @@ export function createApi(version, knownGames, dress) {
     return error;
   }
 
-  /** @param {HTMLElement} element */
-  function wake(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} [isAwaited] a caller is waiting for it
+   */
+  function wake(element, isAwaited) {
     awake.set(element, document.contains(element));
-    mounts.get(element)?.wake();
+    mounts.get(element)?.wake(!isAwaited && awake.size > MOST_EAGER && !!element.style.minHeight);
   }
 
   /**
    * @param {HTMLElement} element
    * @param {Texts} options
    * @param {Provider} provider
+   * @param {boolean} [isAwaited]
    */
-  function mount(element, options, provider) {
+  function mount(element, options, provider, isAwaited) {
     const mounted = provider.attach(element, options, () => {
       mounts.delete(element);
       awake.delete(element);
       released.add(element);
     });
     mounts.set(element, mounted);
-    wake(element);
+    wake(element, isAwaited);
     return mounted.ready;
   }
 
@@ -129,7 +135,7 @@ export function createApi(version, knownGames, dress) {
       if (!provider) throw refuse(element, options);
       // So that it is found again if it leaves the page and comes back.
       element.dataset.masume = options.game;
-      return mount(element, options, provider);
+      return mount(element, options, provider, true);
     },
     /** @param {Element} element */
     widget: (element) => mounts.get(element)?.widget(),

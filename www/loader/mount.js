@@ -25,6 +25,8 @@ export function attach(engine, element, options, onDestroy) {
   let session;
   /** @type {number | undefined} */
   let place;
+  /** @type {IntersectionObserver | undefined} */
+  let lookout;
   let checkpoint = '';
   let link = '';
   let appearance = '';
@@ -61,14 +63,26 @@ export function attach(engine, element, options, onDestroy) {
       engine.retire();
     }
     reject(shown);
-    showNotice(element, engine.dress(element, game).root, options, shown.message, isCrash ? wake : undefined);
+    showNotice(element, engine.dress(element, game).root, options, shown.message, isCrash ? () => wake() : undefined);
   }
 
-  async function wake() {
+  function stop() {
     session?.end();
+    lookout?.disconnect();
+    lookout = undefined;
+  }
+
+  /** @param {boolean} [isLazy] */
+  async function wake(isLazy) {
+    stop();
     if (place === undefined) {
       for (place = 0; places.has(place);) place++;
       places.add(place);
+    }
+    if (isLazy) {
+      lookout = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && wake(), { rootMargin: '100%' });
+      lookout.observe(element);
+      return pageChanged();
     }
     const at = place;
     const mine = (session = createSession(engine, game, at, {
@@ -99,17 +113,17 @@ export function attach(engine, element, options, onDestroy) {
   }
 
   function pageChanged() {
-    if (!session?.live()) return;
+    if (!session?.live() && !lookout) return;
     const newLink = linkedRecord(game, place ?? 0, places.size);
     if (newLink && newLink !== link) return void wake();
     const isDark = isDarkAround(element);
     const before = appearance;
     appearance = `${isDark} ${document.hidden}`;
-    if (appearance !== before) session.notify((live) => live.pageChanged(isDark, document.hidden));
+    if (appearance !== before) session?.notify((live) => live.pageChanged(isDark, document.hidden));
   }
 
   function sleep() {
-    session?.end();
+    stop();
     element.shadowRoot?.replaceChildren();
     if (place !== undefined) places.delete(place);
     place = undefined;

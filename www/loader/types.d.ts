@@ -88,8 +88,8 @@ export interface Widget {
 export interface Mount {
   ready: Promise<Widget>;
   widget(): Widget | undefined;
-  /** Starts the game, or carries on with it. */
-  wake(): void;
+  /** Starts the game, or carries on with it. A lazy one waits until it is near the screen or a link names it. */
+  wake(isLazy?: boolean): void;
   /** Frees all but a checkpoint. */
   sleep(): void;
   /** Lets go of the element for good. */
