@@ -32,6 +32,14 @@ const looksOn = (page) =>
     }),
   );
 
+const STILL = { reducedMotion: 'reduce' };
+let plainLooks;
+
+async function assertLooksAsUsual(page) {
+  plainLooks ??= await looksOn(await site.post(ALL_DIVS, STILL));
+  assert.deepEqual(await looksOn(page), plainLooks);
+}
+
 const THEMES = {
   'a right-to-left page': 'html { direction: rtl; text-align: right }',
   'a theme with aggressive rules and a 10px root': `
@@ -47,12 +55,8 @@ const THEMES = {
 };
 for (const [name, css] of Object.entries(THEMES)) {
   test(`the games look and play the same in ${name}`, async () => {
-    const settings = { reducedMotion: 'reduce' };
-    const [plain, page] = [
-      await site.post(ALL_DIVS, settings),
-      await site.post(ALL_DIVS, { head: `<style>${css}</style>`, ...settings }),
-    ];
-    assert.deepEqual(await looksOn(page), await looksOn(plain));
+    const page = await site.post(ALL_DIVS, { head: `<style>${css}</style>`, ...STILL });
+    await assertLooksAsUsual(page);
     await assertAllPlay(page);
   });
 }
@@ -94,18 +98,16 @@ test('inside a form, nothing submits it or adds to it, and the page keeps its ke
 });
 
 test('inside closed details, the games are ready and right once it opens', async () => {
-  const plain = await site.post(ALL_DIVS, { reducedMotion: 'reduce' });
-  const page = await site.post(`<details><summary id="fold">Games</summary>${ALL_DIVS}</details>`, {
-    reducedMotion: 'reduce',
-  });
+  const page = await site.post(`<details><summary id="fold">Games</summary>${ALL_DIVS}</details>`, STILL);
   await page.click('#fold');
-  assert.deepEqual(await looksOn(page), await looksOn(plain));
+  await assertLooksAsUsual(page);
   await assertAllPlay(page);
 });
 
 /** A post under a policy, which keeps what it blocked in `window.blocked`. */
 const postUnder = (policy) =>
   site.post(ALL_DIVS, {
+    ...STILL,
     headers: { 'content-security-policy': policy.replace('https://example.com', site.assets) },
     ...withScript(() => {
       window.blocked = [];
@@ -117,8 +119,8 @@ const LEAST_POLICY = "default-src 'none'; script-src https://example.com 'wasm-u
 
 test('under the least policy that the reference gives, the games look the same and solvers run on the page', async () => {
   assert.ok(readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8').includes(LEAST_POLICY));
-  const [plain, page] = [await site.post(ALL_DIVS), await postUnder(LEAST_POLICY)];
-  assert.deepEqual(await looksOn(page), await looksOn(plain));
+  const page = await postUnder(LEAST_POLICY);
+  await assertLooksAsUsual(page);
   await assertAllPlay(page);
   await assertSolves(page);
   assert.deepEqual(await blockedOn(page), ['worker-src']);
