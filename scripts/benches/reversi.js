@@ -1,5 +1,5 @@
 // The Reversi engine in the built wasm, beside gtp-rhino and its own native build.
-// With `matches`, measures its strength instead, which takes about half an hour.
+// With `matches`, measures its strength instead, which takes about 20 minutes.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
@@ -9,7 +9,15 @@ import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
 const FFO = '../shared/data/reversi-ffo.tsv';
 const LARGE_FFO = ['40', '41', '42', '44'];
 /** The limits in steps keep level 6 well under the time that gtp-rhino takes for a move. */
-const MATCHES = ['6:120000 rhino:3 200', '6:1000000 rhino:4 40', '2 1 200', '3 2 200', '4 3 200', '5 4 200', '6 5 20'];
+const MATCHES = [
+  '6:120000 rhino:3 200',
+  '6:1000000 rhino:4 40',
+  '2 1 200',
+  '3 2 200',
+  '4 3 200',
+  '5 4 200',
+  '6:120000 5 40',
+];
 
 /** @param {string} tool @param {string[]} toolArguments */
 const native = (tool, toolArguments) =>

@@ -20,6 +20,9 @@ use masume_core::{Game, Playthrough};
 const TOP_LEVEL: u8 = 6;
 /// A slow device searches less deeply in this time.
 const THINKING_MS: u32 = 1000;
+/// The hardest endgames that the top level plays perfectly take a desktop a little over a second.
+const ENDGAME_MS: u32 = 2000;
+const PERFECT_FROM_EMPTIES: u32 = 20;
 /// For work that is of no use unless it is finished.
 const PROVING_MS: u32 = 10_000;
 const WIPEOUT_MS: u32 = 2500;
@@ -241,9 +244,12 @@ impl View for Table {
 
     fn wanted_job(&self) -> Option<Fields> {
         let here = self.position();
-        let is_provable = self.mode == Mode::Puzzle;
-        let best_move =
-            |position| jobs::request("solve", position, TOP_LEVEL, if is_provable { PROVING_MS } else { THINKING_MS });
+        let patience = match self.mode {
+            Mode::Puzzle => PROVING_MS,
+            _ if here.empties() <= PERFECT_FROM_EMPTIES => ENDGAME_MS,
+            _ => THINKING_MS,
+        };
+        let best_move = |position| jobs::request("solve", position, TOP_LEVEL, patience);
         Some(match self.need()? {
             Need::Deal => {
                 let mut request = jobs::request("deal", &Reversi::default(), self.seats.level, 6 * PROVING_MS);
@@ -252,7 +258,7 @@ impl View for Table {
             }
             Need::Review => jobs::request("review", self.review.as_ref()?.next_position()?, TOP_LEVEL, THINKING_MS),
             Need::Reply if self.mode == Mode::Play => {
-                let mut request = jobs::request("solve", here, self.seats.level, THINKING_MS);
+                let mut request = jobs::request("solve", here, self.seats.level, patience);
                 request.set("seed", &concat(&[&number(self.variety), &here.text()]));
                 request
             }
