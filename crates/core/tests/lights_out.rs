@@ -174,7 +174,7 @@ fn large_boards_get_valid_solutions_and_giving_up_is_never_called_optimal() {
 
 #[test]
 fn deals_need_exactly_their_level_up_to_the_true_maxima() {
-    for (side, colors, highest) in [(4, 3, 16), (5, 2, 15)] {
+    for (side, colors, highest) in [(4, 3, 16), (5, 2, 15), (4, 2, 7), (3, 2, 9)] {
         for (level, seed) in (1..=highest).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
             assert_eq!(fewest_by_chasing(&deal(side, side, colors, level, seed)), Some(level));
         }

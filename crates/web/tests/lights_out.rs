@@ -26,6 +26,13 @@ fn a_board_too_small_for_the_default_level_gets_its_hardest() {
 }
 
 #[test]
+fn only_levels_that_the_board_has_are_offered() {
+    let nodes = open(&[("colors", "2")]).widget.scene().nodes;
+    let levels = nodes.iter().filter(|node| node.attribute("name") == Some("level"));
+    assert_eq!(levels.map(|node| node.attribute("value").unwrap()).collect::<Vec<_>>(), ["6"]);
+}
+
+#[test]
 fn an_authors_board_shows_its_true_par_or_that_it_has_none() {
     assert_eq!(open(&[("board", "2222/2221/2101/1000")]).text_of("muted"), "Par 7");
     assert_eq!(open(&[("board", "10")]).text_of("status"), "This board has no solution.");

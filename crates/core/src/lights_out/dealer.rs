@@ -83,6 +83,9 @@ impl Search for Dealer {
 /// The shortest solution is no longer than the mean of them all. The quiet patterns take each cell evenly through the
 /// multiples of some divisor of `colors`, which bounds that cell's share of the mean.
 fn level_bound(size: Size, colors: u8, quiet_patterns: &[QuietPattern]) -> u32 {
+    if colors == 2 && size.area() <= 16 {
+        return highest_level_of_small_board(size, quiet_patterns);
+    }
     let mut halves = 0;
     for index in 0..size.area() {
         let mut divisor = colors;
@@ -95,6 +98,25 @@ fn level_bound(size: Size, colors: u8, quiet_patterns: &[QuietPattern]) -> u32 {
         halves += u32::from(colors + divisor - 2);
     }
     halves / 2
+}
+
+/// Tries every set of presses. The mean would allow 8 on the common 4×4 in two colours, which needs at most 7.
+fn highest_level_of_small_board(size: Size, quiet_patterns: &[QuietPattern]) -> u32 {
+    let mut quiet_sums = vec![0u32];
+    for pattern in quiet_patterns {
+        let bits = pattern.presses.values().iter().fold(0, |bits, &times| bits << 1 | u32::from(times));
+        for index in 0..quiet_sums.len() {
+            quiet_sums.push(quiet_sums[index] ^ bits);
+        }
+    }
+    let mut highest = 0;
+    for presses in 0..1u32 << size.area() {
+        // Counting up reaches each level from the one below.
+        if quiet_sums.iter().all(|quiet| (presses ^ quiet).count_ones() > highest) {
+            highest += 1;
+        }
+    }
+    highest
 }
 
 struct Climb {
