@@ -131,7 +131,7 @@ test('the builder’s HTML and iframe give the game in its preview', async () =>
   const previewed = await preview.state();
   assert.equal(
     await copy('shortcode'),
-    '<!-- wp:shortcode -->[masume game="lights-out" size="5x4" level="4" seed="Q&#x26;A &#x22;1&#x22; &#x5b;春&#x5d;"]<!-- /wp:shortcode -->',
+    '[masume game="lights-out" size="5x4" level="4" seed="Q%26A %221%22 %5b春%5d"]',
   );
   const pasted = await site.post((await copy('html')) + (await copy('iframe')), { scripts: [] });
   for (const widget of [widgetOn(pasted), widgetOn(pasted.frameLocator('iframe'))]) {

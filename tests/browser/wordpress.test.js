@@ -135,7 +135,7 @@ describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress wit
     const editor = await openEditor(page, blog.origin, 'Pasted');
     const pegs = CATALOG['peg-solitaire'];
     const [cross, triangle] = [pegs.palette.sample, '.____/oo___/ooo__/oooo_/ooooo'];
-    const seed = 'Q&A "1" [春] *a*...';
+    const seed = 'Q&A "1" [春] *a*... 5%22';
     for (const shortcode of [
       `[masume game="peg-solitaire" board="${cross}"]`,
       shortcodeSnippet(pegs, { lattice: 'triangle', board: triangle }),
@@ -201,6 +201,7 @@ describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress wit
         ...typings.map(() => ({ masume: 'lights-out', size: '5x5', seed: 'a b' })),
         { masume: 'lights-out', board: '110\n100\n000' },
       ]);
+      await widgetOn(page, typings.length).host.scrollIntoViewIfNeeded();
       await widgetOn(page, typings.length).cell('c3').waitFor();
       assert.equal((await widgetOn(page, typings.length).state()).board, '110/100/000');
     }

@@ -77,7 +77,10 @@ function parse_attributes( string $typed ): array {
 
 	$attributes = array();
 	foreach ( $pairs as $pair ) {
-		$attributes[ keyword( $pair[1] ) ] = unescape( $pair[2] ?? '' );
+		$value   = unescape( $pair[2] ?? '' );
+		$decoded = rawurldecode( $value );
+		// The builder writes percent escapes, which no editor alters. A per cent sign that starts none stays as it is.
+		$attributes[ keyword( $pair[1] ) ] = preg_match( '//u', $decoded ) ? $decoded : $value;
 	}
 	return $attributes;
 }

@@ -3,18 +3,15 @@
 import { iframeSize, reservedHeight } from './heights.js';
 
 /**
- * Keeps a value on one line, and away from what HTML and shortcodes read as syntax.
+ * Keeps a value on one line, and away from what HTML and WordPress read as syntax.
  * @param {string} value
  */
-const escaped = (value) => value.replace(/[&"<>[\]\n“”„″＂]/g, (symbol) => `&#x${symbol.charCodeAt(0).toString(16)};`);
+const escaped = (value) => value.replace(/[&"<>[\]\n]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
-/**
- * @param {Options} options
- * @param {string} prefix
- */
-const attributes = (options, prefix) =>
+/** @param {Options} options */
+const dataAttributes = (options) =>
   Object.entries(options)
-    .map(([name, value]) => ` ${prefix}${name}="${escaped(value)}"`)
+    .map(([name, value]) => ` data-${name}="${escaped(value)}"`)
     .join('');
 
 /**
@@ -24,7 +21,7 @@ const attributes = (options, prefix) =>
  * @param {string} text
  */
 export const divFor = (game, options, text) =>
-  `<div data-masume="${game.id}"${attributes(options, 'data-')} style="min-height:${reservedHeight(game, options)}">${text}</div>`;
+  `<div data-masume="${game.id}"${dataAttributes(options)} style="min-height:${reservedHeight(game, options)}">${text}</div>`;
 
 /**
  * Without the comments, WordPress's block editor deletes what is pasted into it. Other editors ignore them.
@@ -41,18 +38,23 @@ export const htmlSnippet = (game, options, lang, folder) =>
     '<!-- /wp:html -->',
   ].join('\n');
 
+/** @param {string} text */
+const percentEncoded = (text) =>
+  [...new TextEncoder().encode(text)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('');
+
 /**
- * The block editor reads what is pasted as Markdown. A board escapes that with full-width signs, which the widget reads
- * as plain ones. Any other value that would be changed is pasted as a whole Shortcode block.
+ * Editors decode entities in what is pasted, and read it as Markdown, so the plugin takes percent escapes instead.
+ * A board stays legible with full-width underscores, which the widget reads as plain ones.
  * @param {GameEntry} game
  * @param {Options} options
  */
 export function shortcodeSnippet(game, options) {
-  const { board, ...others } = options;
-  const safe = board ? { ...options, board: board.replaceAll('_', '＿').replaceAll('*', '＊') } : options;
-  const shortcode = `[masume game="${game.id}"${attributes(safe, '')}]`;
-  const isAtRisk = /[&_*~`\\]/.test(shortcode) || Object.values(others).some((value) => /\.\.\.| {2}/.test(value));
-  return isAtRisk ? `<!-- wp:shortcode -->${shortcode}<!-- /wp:shortcode -->` : shortcode;
+  const written = Object.entries(options).map(([name, value]) => {
+    const legible = name === 'board' ? value.replaceAll('_', '＿') : value;
+    const safe = legible.replace(/[%&"<>[\]*_~`\\\n“”„″＂]| {2,}/g, percentEncoded);
+    return ` ${name}="${name === 'board' ? safe : safe.replace(/\.{3,}/g, percentEncoded)}"`;
+  });
+  return `[masume game="${game.id}"${written.join('')}]`;
 }
 
 /**

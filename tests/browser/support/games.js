@@ -44,14 +44,26 @@ export function recordShifts() {
   }).observe({ type: 'layout-shift', buffered: true });
 }
 
-/** Holds back the games' scripts until the page has been painted without them, as a slow network would. */
-export const delayScripts = (page) =>
-  page.route(/masume[\w-]*\.min\.js/, async (route) => {
-    await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length, null, {
-      polling: 20,
-    });
+/**
+ * Holds back the games' scripts until the page has settled without them, as a slow network would. What moved before
+ * then, such as text in a theme's web font, is forgotten.
+ */
+export function delayScripts(page) {
+  let settling;
+  const settle = async () => {
+    const isSettled = () =>
+      performance.getEntriesByName('first-contentful-paint').length &&
+      document.readyState !== 'loading' &&
+      [...document.fonts].every(({ status }) => status !== 'loading');
+    await page.waitForFunction(isSettled, null, { polling: 20 });
+    await shiftsOn(page);
+    await page.evaluate(() => (window.shifts.length = 0));
+  };
+  return page.route(/masume[\w-]*\.min\.js/, async (route) => {
+    await (settling ??= settle());
     await route.continue();
   });
+}
 
 export const shiftsOn = (page) =>
   page.evaluate(async () => {
