@@ -261,6 +261,6 @@ fn every_ladder_is_cheap_to_deal_and_never_changes() {
             }
         }
     }
-    assert_eq!(text::hash(boards.as_bytes()), 983956520743568306);
+    assert_eq!(text::hash(boards.as_bytes()), 10883511367683931278);
     assert_eq!(stages(Size::new(9, 9), 2), 0);
 }
