@@ -43,32 +43,35 @@ const endgames = (path) =>
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
- * Times one call from the page, so the trip to the worker and back is included.
+ * Times requests from the page, so the trip to the worker is included. They go all at once, as gtp-rhino's do.
  * @param {import('playwright-core').Page} page
- * @param {{ board: string, turn: string }} position
+ * @param {{ board: string, turn: string }[]} positions
  * @param {object} effort
- * @returns {Promise<{ ms: number, nodes: number, score: number, exact: boolean }>}
+ * @returns {Promise<{ ms: number, answers: { nodes: number, score: number, exact: boolean }[] }>}
  */
-const solve = (page, { board, turn }, effort) =>
+const solveAll = (page, positions, effort) =>
   page.evaluate(
-    async (request) => {
+    async (requests) => {
       const start = performance.now();
-      const answer = /** @type {any} */ (await Masume.solve('reversi', request));
-      return { ...answer, ms: performance.now() - start };
+      const answers = await Promise.all(requests.map((request) => Masume.solve('reversi', request)));
+      return { answers: /** @type {any[]} */ (answers), ms: performance.now() - start };
     },
-    { board, turn: turn === 'X' ? 'black' : 'white', ...effort },
+    positions.map(({ board, turn }) => ({ board, turn: turn === 'X' ? 'black' : 'white', ...effort })),
   );
+
+/** @param {import('playwright-core').Page} page @param {{ board: string, turn: string }} position @param {object} effort */
+async function solve(page, position, effort) {
+  const { ms, answers } = await solveAll(page, [position], effort);
+  return { ...answers[0], ms };
+}
 
 /** @param {import('playwright-core').Page} page @param {Endgame[]} positions */
 async function solveExactly(page, positions) {
-  const total = { ms: 0, nodes: 0 };
-  for (const position of positions) {
-    const { ms, nodes, score } = await solve(page, position, { exact: true, timeMs: 600_000 });
-    if (score !== position.score) throw Error(`position ${position.id} is ${position.score}, not ${score}`);
-    total.ms += ms;
-    total.nodes += nodes;
+  const { ms, answers } = await solveAll(page, positions, { exact: true, timeMs: 600_000 });
+  for (const [index, { id, score }] of positions.entries()) {
+    if (answers[index].score !== score) throw Error(`position ${id} is ${score}, not ${answers[index].score}`);
   }
-  return total;
+  return { ms, nodes: sum(answers.map(({ nodes }) => nodes)) };
 }
 
 /**
@@ -101,10 +104,13 @@ async function timeFfo(page) {
       ? '  Skipped gtp-rhino: install grhino.'
       : `  gtp-rhino ${rhino.toFixed(0)} ms, ${(rhino / first.ms).toFixed(0)} times the first run (target: 50)`,
   );
-  const large = await solveExactly(
-    page,
-    endgames(FFO).filter(({ id }) => LARGE_FFO.includes(id)),
-  );
+  // One at a time, since searches that run together share the memory for their tables.
+  const large = { ms: 0, nodes: 0 };
+  for (const position of endgames(FFO).filter(({ id }) => LARGE_FFO.includes(id))) {
+    const { ms, nodes } = await solveExactly(page, [position]);
+    large.ms += ms;
+    large.nodes += nodes;
+  }
   const totals = rowsOf(native('reversi-endgames', [FFO, ...LARGE_FFO])).at(-1) ?? [];
   const [nativeNodes, nativeMs] = totals.slice(-2).map(Number);
   if (nativeNodes !== large.nodes) throw Error(`wasm searched ${large.nodes} nodes, but native ${nativeNodes}`);
@@ -162,6 +168,8 @@ if (process.argv[2] === 'matches') {
 } else {
   const site = await startSite();
   const page = await site.game('reversi', {}, { headers: FINE_CLOCK });
+  // A browser that has just started keeps both cores busy for a while.
+  await page.waitForTimeout(3000);
   const { ms } = await solve(page, START, { level: 3 });
   console.log(`First answer, with the worker's start and the unpacking of the weights: ${ms.toFixed(0)} ms`);
   await timeFfo(page);
