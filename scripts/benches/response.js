@@ -2,7 +2,7 @@
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
 
 /**
- * Each game's options, and the cells that are worth clicking. Hints stand in for a player where random clicks end too soon.
+ * Each game's options, and the cells that are worth clicking.
  * @type {[game: string, options: object, playable: string][]}
  */
 const STANDARD_BOARDS = [
@@ -12,7 +12,7 @@ const STANDARD_BOARDS = [
   ['reversi', {}, '.legal'],
   ['peg-solitaire', {}, '.landing, [role=grid]:not(:has(.landing)) .draggable'],
 ];
-const CLICKS = 2000;
+const CLICKS = Number(process.argv[2] ?? 2000);
 const site = await startSite();
 const settings = { headers: FINE_CLOCK, lang: 'en' };
 
@@ -64,7 +64,7 @@ console.log(
   `A flood of 9,999 cells, first click of 9 fresh pages (target: under 50 ms): median ${quantile(floods, 0.5).toFixed(1)}, worst ${quantile(floods, 1).toFixed(1)}`,
 );
 
-/** Requests that are still running when their time is up. */
+/** Requests that are too hard to finish. */
 const LONG_WORK = {
   'lights-out': { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 6 },
   minesweeper: {
@@ -76,11 +76,10 @@ const LONG_WORK = {
     turn: 'black',
     exact: true,
   },
+  // Position classes allow this finish on Wiegleb's board, so only search can settle it.
   'peg-solitaire': {
-    board: Array(11)
-      .fill('o'.repeat(11))
-      .with(0, `.${'o'.repeat(10)}`)
-      .join('/'),
+    board: '___o.o___/___ooo___/___ooo___/ooooooooo/ooooooooo/ooooooooo/___ooo___/___ooo___/___ooo___',
+    finish: 'e1',
   },
 };
 

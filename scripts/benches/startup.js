@@ -5,6 +5,8 @@ import { quantile, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 
 const RUNS = 5;
+/** From opening a new profile to inserting the script. At 200 ms, the browser's other processes are still busy. */
+const WAIT_MS = Number(process.argv[2] ?? 200);
 const CROWD = 20;
 const PHONE = { width: 360, height: 740 };
 const games = Object.values(catalogOf(readSpecs('dist')));
@@ -48,8 +50,7 @@ async function measure(script, divs, slowdown) {
       .locator('main')
       .evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), `${divs}<p>続き</p>`);
     const source = await page.evaluateHandle((text) => ({ text }), readFileSync(`dist/${script}`, 'utf8'));
-    // Lets the browser finish opening the page.
-    await page.waitForTimeout(200);
+    await page.waitForTimeout(WAIT_MS);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });

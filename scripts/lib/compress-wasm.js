@@ -2,21 +2,7 @@
 import assert from 'node:assert/strict';
 import zopfli from '@gfx/zopfli';
 import { joinStreams, walkCode } from '../../www/loader/streams.js';
-
-const HEADER_BYTES = 8;
-const CODE_SECTION = 10;
-
-/** @param {Uint8Array} wasm */
-function findCode(wasm) {
-  for (let at = HEADER_BYTES; at < wasm.length;) {
-    const section = wasm[at++];
-    let length = 0;
-    for (let shift = 0; shift === 0 || wasm[at - 1] >= 128; shift += 7) length |= (wasm[at++] & 127) << shift;
-    if (section === CODE_SECTION) return [at, at + length];
-    at += length;
-  }
-  throw new Error('The module has no code.');
-}
+import { findCode } from './read-wasm.js';
 
 /** @param {Uint8Array} wasm */
 export async function compress(wasm) {

@@ -1,0 +1,54 @@
+// Where each script's bytes are.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { functionSizes } from '../lib/read-wasm.js';
+
+/** @param {string | Uint8Array} bytes */
+const gzipped = (bytes) => execFileSync('gzip', ['-9'], { input: bytes }).length;
+/** @param {number} bytes */
+const kilobytes = (bytes) => Number((bytes / 1000).toFixed(1));
+
+/** The first that matches a function's mangled name owns it. */
+const OWNERS = Object.entries({
+  views: /masume_web(\d+|\.\.)games/,
+  'rules and solvers': /masume_core(\d+|\.\.)(?!\d|grid|text|record|playthrough|budget|rng)/,
+  'shared code': /masume|^live_|^task_/,
+  libraries: /./,
+});
+
+/**
+ * The share of the code that each owner has, before wasm-opt inlines functions into each other.
+ * @param {string} name
+ */
+function codeShares(name) {
+  const wasm = readFileSync(`target/wasm32-unknown-unknown/wasm/${name}.wasm`);
+  const bytes = Object.fromEntries(OWNERS.map(([owner]) => [owner, 0]));
+  for (const [name, size] of functionSizes(wasm)) {
+    // Type descriptions are for wasm-bindgen, which removes them.
+    if (!/describe/i.test(name)) bytes[OWNERS.find(([, pattern]) => pattern.test(name))?.[0] ?? ''] += size;
+  }
+  const total = Object.values(bytes).reduce((sum, size) => sum + size);
+  return Object.entries(bytes).map(([owner, size]) => /** @type {const} */ ([owner, size / total]));
+}
+
+/** @type {Record<string, object>} */
+const rows = {};
+for (const file of readdirSync('dist').filter((file) => file.endsWith('.min.js'))) {
+  const script = readFileSync(`dist/${file}`, 'utf8');
+  const base64 = /H4sI[\w+/=]+/.exec(script)?.[0] ?? '';
+  const bounds = JSON.parse(/streamBounds:(\[.*?\])/.exec(script)?.[1] ?? '');
+  const [total, outsideWasm] = [gzipped(script), gzipped(script.replace(base64, ''))];
+  const wasm = gunzipSync(Buffer.from(base64, 'base64'));
+  const data = gzipSync(wasm.subarray(bounds.at(-1)), { level: 9 }).length;
+  const code = total - outsideWasm - data;
+  rows[file] = {
+    'gzip -9, KB': kilobytes(total),
+    'loader, glue, styles': kilobytes(outsideWasm),
+    'texts, tables, weights': kilobytes(data),
+    ...Object.fromEntries(
+      codeShares(file.replace('.min.js', '')).map(([owner, share]) => [owner, kilobytes(code * share)]),
+    ),
+  };
+}
+console.table(rows);
