@@ -155,7 +155,7 @@ fn a_reload_keeps_the_time_and_runs_no_timer_until_a_move() {
 #[test]
 fn hints_give_their_reason_in_both_languages() {
     let en = |board, moves| hint(&[("board", board)], moves);
-    assert_eq!(en("1x1.x.", ""), "The 1 at a1 touches only that many closed cells, so b1 is a mine.");
+    assert_eq!(en("1x1.x.", ""), "The 1 at a1 needs every closed cell around it, so b1 is a mine.");
     assert_eq!(en("1x1.x.", "!b1"), "The 1 at c1 has all its mines already, so d1 is safe.");
     assert_eq!(
         en("1x1.x.", "!d1"),

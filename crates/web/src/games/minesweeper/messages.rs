@@ -54,7 +54,7 @@ crate::declare_messages! {
         IsMine => "{0} は地雷", "{0} is a mine";
         NumberIsMet => "{1}の地雷はすべて見つかっているので、{0}です。", "The {1} has all its mines already, so {0}.";
         NumberIsFull => "{1}の周りには閉じたマスがその数しかないので、{0}です。",
-            "The {1} touches only that many closed cells, so {0}.";
+            "The {1} needs every closed cell around it, so {0}.";
         PairClears => "{1}を満たすと、共通のマスだけで{2}も満たされるので、{0}です。",
             "The {1} puts enough mines in the cells they share to satisfy the {2}, so {0}.";
         PairForces => "{2}と共通のマスに置ける地雷では{1}に足りず、ほかのマスがすべて必要なので、{0}です。",
