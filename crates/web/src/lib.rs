@@ -15,7 +15,6 @@ pub mod options;
 pub mod refusal;
 pub mod scene;
 pub mod store;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod testing;
 pub mod value;
 pub mod view;
