@@ -46,10 +46,6 @@ impl Context {
         self.seed.is_some()
     }
 
-    pub fn is_daily(&self) -> bool {
-        self.daily.is_some()
-    }
-
     /// A number that this game keeps for the whole site, such as a best time. It is read afresh, so a view that
     /// compares before it [remembers](Self::remember) never overwrites a better one from another widget or tab.
     pub fn recall(&self, name: &str) -> Option<u32> {

@@ -3,6 +3,7 @@ use crate::support::fixture;
 use crate::{after, played, random_move, random_position};
 use masume_core::reversi::{Analysis, Color, Reversi, Solver};
 use masume_core::{Budget, Cell, Game, Outcome, Rng, Search, Status};
+use std::io::Write;
 
 fn finish(solver: Solver) -> Analysis {
     solver.run(Budget::unlimited()).found().unwrap()
@@ -35,7 +36,8 @@ fn level_6_is_perfect_from_20_empties() {
 fn the_ffo_positions_are_solved_exactly() {
     match std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/reversi-ffo.tsv")) {
         Ok(table) => check_endgames(&table, 19, Solver::exact),
-        Err(_) => eprintln!("skipped: ../shared/data/reversi-ffo.tsv is not there"),
+        // The harness would swallow `eprintln!` in a test that passes.
+        Err(_) => writeln!(std::io::stderr(), "skipped: ../shared/data/reversi-ffo.tsv is not there").unwrap(),
     }
 }
 
