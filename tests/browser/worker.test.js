@@ -50,3 +50,27 @@ test('an answer about an earlier board never lands', async () => {
   assert.equal(await widget.status(), 'Solvable in 5 presses.');
   assert.equal(await widget.host.locator('[role=progressbar]').count(), 0);
 });
+
+/** Work that leaves the main thread never comes back, so it can be cancelled at leisure. */
+const withSilentWorker = (page) => page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+/** Numbers scattered so that none of them proves anything by itself. */
+const scatteredField = Array.from({ length: 97 }, (_, row) =>
+  (row % 2 ? '.1..' : row % 4 ? '....' : 'x...').repeat(24),
+).join('/');
+
+for (const [game, options] of [
+  ['lights-out', ENDLESS],
+  ['minesweeper', { board: scatteredField }],
+  ['peg-solitaire', { layout: 'wiegleb' }],
+  ['reversi', {}],
+]) {
+  test(`${game}: the focus stays on Hint while it turns into Cancel and back`, async () => {
+    const page = await site.game(game, options, { before: withSilentWorker });
+    const widget = widgetOn(page);
+    const focusedAction = () => widget.host.evaluate(({ shadowRoot }) => shadowRoot.activeElement.dataset.action);
+    await widget.button('hint').press('Enter');
+    assert.equal(await focusedAction(), 'cancel');
+    await page.keyboard.press('Enter');
+    assert.equal(await focusedAction(), 'hint');
+  });
+}

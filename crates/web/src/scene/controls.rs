@@ -7,7 +7,11 @@ use masume_core::{Game, Playthrough, text};
 impl Scene {
     /// Begins a button. A disabled one keeps the focus, so that a reader who undoes everything is not thrown out.
     pub fn open_button(&mut self, action: &str, is_enabled: bool) {
-        self.open("button", "");
+        self.open_button_with_class("", action, is_enabled);
+    }
+
+    fn open_button_with_class(&mut self, class: &str, action: &str, is_enabled: bool) {
+        self.open("button", class);
         self.attribute("data-action", action);
         self.attribute("type", "button");
         self.attribute("part", "button");
@@ -17,8 +21,19 @@ impl Scene {
     }
 
     pub fn button(&mut self, action: &str, label: &str, is_enabled: bool) {
-        self.open_button(action, is_enabled);
+        self.changing_button("", action, label, is_enabled);
+    }
+
+    /// A button that is known by its `class`, so that it keeps the keyboard's focus when its action changes.
+    pub fn changing_button(&mut self, class: &str, action: &str, label: &str, is_enabled: bool) {
+        self.open_button_with_class(class, action, is_enabled);
         self.close_with(label);
+    }
+
+    /// Hint, which turns into Cancel while help `is_running`.
+    pub fn hint_button(&mut self, is_running: bool, can_hint: bool) {
+        let (action, label) = if is_running { ("cancel", Common::Cancel) } else { ("hint", Common::Hint) };
+        self.changing_button("helper", action, label.text(self.lang), is_running || can_hint);
     }
 
     /// A button that shows only a line drawing.

@@ -158,14 +158,12 @@ impl Table {
         scene.enter(Slot::Controls);
         scene.open("div", "row");
         if let Some((action, label)) = first_button {
-            scene.button(action, label, true);
+            scene.changing_button("lead", action, label, true);
         }
         scene.button("reset", Common::Reset.text(lang), true);
         if context.assist {
             let is_waiting = self.showing != Showing::Nothing && self.plan.is_none();
-            let is_running = is_waiting || matches!(self.showing, Showing::Replay(_));
-            let (action, label) = if is_running { ("cancel", Common::Cancel) } else { ("hint", Common::Hint) };
-            scene.button(action, label.text(lang), !self.is_won());
+            scene.hint_button(is_waiting || matches!(self.showing, Showing::Replay(_)), !self.is_won());
         }
         scene.history_buttons(&self.game);
         scene.close();

@@ -103,10 +103,8 @@ impl Table {
         scene.button("start", Common::Start.text(lang), true);
         scene.button("reset", Common::Reset.text(lang), true);
         let is_dealing = self.round.dealing.as_ref().is_some_and(|request| request.get("start").is_some());
-        if is_dealing || self.round.advice.hint_request.is_some() {
-            scene.button("cancel", Common::Cancel.text(lang), true);
-        } else if context.assist {
-            scene.button("hint", Common::Hint.text(lang), self.is_playing());
+        if is_dealing || context.assist {
+            scene.hint_button(is_dealing || self.round.advice.hint_request.is_some(), self.is_playing());
         }
         scene.history_buttons(&self.round.game);
         scene.close();

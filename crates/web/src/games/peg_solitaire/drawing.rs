@@ -79,9 +79,7 @@ fn draw_controls(table: &Table, scene: &mut Scene, assist: bool) {
     scene.button("reset", Message::Reset.text(lang), true);
     if assist {
         let is_waiting = table.help != Help::Nothing && table.question().is_some();
-        let is_running = is_waiting || matches!(table.help, Help::Replay(_));
-        let (action, label) = if is_running { ("cancel", Common::Cancel) } else { ("hint", Common::Hint) };
-        scene.button(action, label.text(lang), is_running || status == Status::Playing);
+        scene.hint_button(is_waiting || matches!(table.help, Help::Replay(_)), status == Status::Playing);
     }
     scene.history_buttons(&table.game);
     scene.close();

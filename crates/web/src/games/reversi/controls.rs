@@ -40,25 +40,13 @@ impl Table {
             scene.button("start", Common::Start.text(lang), true);
         }
         scene.button("reset", Common::Reset.text(lang), true);
-        let helper = if self.review.is_some() {
-            Some(("resume", if self.is_over() { Message::Close } else { Message::PlayOn }.text(lang), true))
+        if self.review.is_some() {
+            let label = if self.is_over() { Message::Close } else { Message::PlayOn };
+            scene.changing_button("helper", "resume", label.text(lang), true);
         } else if self.is_over() && self.may_review(context) {
-            Some(("review", Message::Review.text(lang), true))
-        } else if self.moment.wants_hint && self.moment.hint.is_none() {
-            Some(("cancel", Common::Cancel.text(lang), true))
-        } else {
-            context.assist.then(|| ("hint", Common::Hint.text(lang), self.awaits_reader()))
-        };
-        if let Some((action, label, is_enabled)) = helper {
-            // One element takes each of these roles in turn, so that it keeps the keyboard's focus.
-            scene.open("button", "helper");
-            scene.attribute("data-action", action);
-            scene.attribute("type", "button");
-            scene.attribute("part", "button");
-            if !is_enabled {
-                scene.attribute("aria-disabled", "true");
-            }
-            scene.close_with(label);
+            scene.changing_button("helper", "review", Message::Review.text(lang), true);
+        } else if context.assist {
+            scene.hint_button(self.moment.wants_hint && self.moment.hint.is_none(), self.awaits_reader());
         }
         scene.undo_and_redo(self.undo_target().is_some(), self.redo_target().is_some());
         scene.close();
