@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fixture } from './support/fixtures.js';
 import { settled } from './support/site.js';
-import { assertAccessible, useSite, widgetOn } from './support/widget.js';
+import { assertAccessible, solverOf, useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
-const solve = (page, request) => page.evaluate((request) => window.Masume.solve('lights-out', request), request);
+const solve = solverOf('lights-out');
 
 /** The cells to press, each as often as it is needed. */
 async function solution(page, widget) {
@@ -146,9 +146,7 @@ test('Masume.solve gives the true minimum, proves impossibility and refuses bad 
 });
 
 test('wasm deals the daily puzzles that are pinned natively', async () => {
-  const pinned = readFileSync(new URL('../fixtures/lights-out-daily.txt', import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
+  const pinned = fixture('lights-out-daily.txt');
   const page = await site.game('lights-out');
   const deal = async (seed) =>
     (await Masume.mount(document.createElement('div'), { game: 'lights-out', seed })).state().board;

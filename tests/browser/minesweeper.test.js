@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fixture } from './support/fixtures.js';
 import { div, settled } from './support/site.js';
-import { assertAccessible, useSite, widgetOn } from './support/widget.js';
+import { assertAccessible, solverOf, useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
 const BOARD = 'x.../..../...x';
-const solve = (page, request) => page.evaluate((request) => window.Masume.solve('minesweeper', request), request);
+const solve = solverOf('minesweeper');
 const boardOf = async (widget) => (await widget.state()).board;
 const textOf = (widget, selector) => widget.host.locator(selector).textContent();
 
@@ -242,8 +242,7 @@ test('a dense seeded field is dealt in the worker as it is natively', async () =
 
 test('solve matches the known answers, and says when it cannot', async () => {
   const [page] = await open();
-  const lines = readFileSync(new URL('../fixtures/minesweeper.jsonl', import.meta.url), 'utf8');
-  for (const { id, board, mines, probability } of lines.trim().split('\n').map(JSON.parse)) {
+  for (const { id, board, mines, probability } of fixture('minesweeper.jsonl').map(JSON.parse)) {
     const answer = await solve(page, { board, mines });
     assert.equal(answer.result, probability ? 'solved' : 'impossible', id);
     probability?.forEach((risk, index) => {

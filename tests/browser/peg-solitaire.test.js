@@ -1,15 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fixture } from './support/fixtures.js';
 import { div } from './support/site.js';
-import { assertAccessible, useSite, widgetOn } from './support/widget.js';
+import { assertAccessible, solverOf, useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
-const solve = (page, request) => page.evaluate((request) => window.Masume.solve('peg-solitaire', request), request);
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
+const solve = solverOf('peg-solitaire');
 const cellsOf = (moves) => moves.flatMap((move) => move.split('-'));
 const named = (widget, selector) =>
   widget.host.locator(selector).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));

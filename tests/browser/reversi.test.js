@@ -1,17 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fixture } from './support/fixtures.js';
 import { div, settled } from './support/site.js';
-import { assertAccessible, useSite, widgetOn } from './support/widget.js';
+import { assertAccessible, solverOf, useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
 const scripts = ['masume-reversi.min.js'];
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
 const cells = (transcript) => transcript.match(/../g);
-const solve = (page, request) => page.evaluate((request) => window.Masume.solve('reversi', request), request);
+const solve = solverOf('reversi');
 
 const WIPEOUT = 'f5d6c3f3e3f4d7d3g3';
 /** Black must pass after move 58. */

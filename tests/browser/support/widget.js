@@ -17,6 +17,10 @@ export function useSite() {
   return site;
 }
 
+/** A function that asks a page for a game's `Masume.solve`. */
+export const solverOf = (game) => (page, request) =>
+  page.evaluate(([game, request]) => window.Masume.solve(game, request), [game, request]);
+
 /** The page's `nth` widget. */
 export function widgetOn(page, nth = 0) {
   const host = page.locator('[data-masume]').nth(nth);
