@@ -1,11 +1,9 @@
 // Where each script's bytes are.
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSize } from '../lib/gzip-size.js';
 import { functionSizes } from '../lib/read-wasm.js';
 
-/** @param {string | Uint8Array} bytes */
-const gzipped = (bytes) => execFileSync('gzip', ['-9'], { input: bytes }).length;
 /** @param {number} bytes */
 const kilobytes = (bytes) => Number((bytes / 1000).toFixed(1));
 
@@ -38,7 +36,7 @@ for (const file of readdirSync('dist').filter((file) => file.endsWith('.min.js')
   const script = readFileSync(`dist/${file}`, 'utf8');
   const base64 = /H4sI[\w+/=]+/.exec(script)?.[0] ?? '';
   const bounds = JSON.parse(/streamBounds:(\[.*?\])/.exec(script)?.[1] ?? '');
-  const [total, outsideWasm] = [gzipped(script), gzipped(script.replace(base64, ''))];
+  const [total, outsideWasm] = [gzipSize(script), gzipSize(script.replace(base64, ''))];
   const wasm = gunzipSync(Buffer.from(base64, 'base64'));
   const data = gzipSync(wasm.subarray(bounds.at(-1)), { level: 9 }).length;
   const code = total - outsideWasm - data;

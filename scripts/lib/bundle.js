@@ -1,6 +1,9 @@
 /** @import { Catalog } from '../../www/catalog/types.js' */
 import { buildSync } from 'esbuild';
 
+/** The first versions with adopted style sheets, DecompressionStream and wasm SIMD. */
+export const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
+
 /**
  * One classic script or style sheet, from an entry and what it imports.
  * @param {string} entry
@@ -13,7 +16,7 @@ export const bundle = (entry, catalog, settings) =>
     bundle: true,
     format: 'iife',
     minify: true,
-    target: ['chrome111', 'firefox121', 'safari16.4'],
+    target: BROWSERS,
     define: { CATALOG: JSON.stringify(catalog) },
     ...settings,
     write: false,

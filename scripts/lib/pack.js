@@ -1,16 +1,15 @@
 // Trunk's post-build hook: makes each wasm binary into one self-contained script, and checks its size.
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
+import { BROWSERS } from './bundle.js';
 import { compress } from './compress-wasm.js';
+import { gzipSize } from './gzip-size.js';
 import { shrink, wrapGlue } from './shrink-wasm.js';
 
 /** @type {Record<string, number>} */
 const BUDGETS = { masume: 270_000, 'masume-reversi': 190_000 };
 const ONE_GAME_BUDGET = 70_000;
-/** The first versions with adopted style sheets, DecompressionStream and wasm SIMD. */
-const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 const GAMES_FOLDER = 'crates/web/src/games';
 
 /** The budgets are for what `scripts/build` makes. `scripts/serve` keeps panic messages, for debugging. */
@@ -73,7 +72,7 @@ async function pack(name) {
   rmSync(gluePath);
   rmSync(wasmPath);
   if (name === 'masume') writeFileSync(join(staging, 'options.json'), JSON.stringify(schema));
-  return { bytes: execFileSync('gzip', ['-9'], { input: readFileSync(outfile) }).length, wasmBytes: gzipped.length };
+  return { bytes: gzipSize(readFileSync(outfile)), wasmBytes: gzipped.length };
 }
 
 /** @param {number} bytes */

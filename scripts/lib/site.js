@@ -2,9 +2,9 @@
 /** @import { Catalog } from '../../www/catalog/types.js' */
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { divFor } from '../../www/catalog/snippets.js';
 import { bundle } from './bundle.js';
+import { gzipSize } from './gzip-size.js';
 
 const SOURCE = 'www/site';
 
@@ -24,7 +24,7 @@ const reserveHeights = (page, catalog) =>
  * @param {string} script
  */
 function downloadOf(folder, script) {
-  const kilobytes = Math.round(gzipSync(readFileSync(join(folder, script)), { level: 9 }).length / 1000);
+  const kilobytes = Math.round(gzipSize(readFileSync(join(folder, script))) / 1000);
   return `<li><a href="${script}" download>${script}</a> <small>${kilobytes} KB</small></li>`;
 }
 
