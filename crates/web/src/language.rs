@@ -70,6 +70,11 @@ pub fn fill_numbers(template: &str, numbers: &[u32]) -> String {
     substitute(template, &|index| text::number(numbers.get(index).copied().unwrap_or_default()))
 }
 
+/// A whole number, with a minus sign if it is negative.
+pub fn integer(value: i32) -> String {
+    text::concat(&[if value < 0 { "-" } else { "" }, &text::number(value.unsigned_abs())])
+}
+
 fn substitute(template: &str, argument: &dyn Fn(usize) -> String) -> String {
     let mut filled = String::new();
     let mut rest = template;

@@ -3,7 +3,7 @@
 use super::bindings::Tag;
 use super::convert;
 use crate::gesture::Phase;
-use crate::language::fill_numbers;
+use crate::language::{fill_numbers, integer};
 use crate::scene::{Board, Look};
 use js_sys::{JsString, Object};
 use masume_core::Cell;
@@ -184,9 +184,8 @@ impl GridDom {
         self.marked = cell;
         let Some(element) = cell.and_then(|cell| self.element_of(cell)) else { return };
         if let Some((_, Phase::Dragging(right, down))) = feedback {
-            let pixels = |count: i32| concat(&[if count < 0 { "-" } else { "" }, &number(count.unsigned_abs()), "px"]);
             element.set("data-gesture", "drag");
-            element.set("style", &concat(&["--drag-x:", &pixels(right), ";--drag-y:", &pixels(down)]));
+            element.set("style", &concat(&["--drag-x:", &integer(right), "px;--drag-y:", &integer(down), "px"]));
         } else {
             element.set("data-gesture", "hold");
         }

@@ -34,7 +34,7 @@ pub fn play_game(evaluator: &Evaluator, round: &Round, rng: &mut Rng, samples: &
     // Each position, its score, and whether the next position follows from its best move.
     let mut line: Vec<(Board, f32, bool)> = Vec::new();
     let mut board = Board::START;
-    while board.empties() >= FEWEST_EMPTIES && board.moves() | board.pass().moves() != 0 {
+    while board.empties() >= FEWEST_EMPTIES && !board.is_over() {
         let (moves, ply) = (board.moves(), 60 - board.empties());
         let is_exact = board.empties() <= round.exact_from;
         let is_skipped = ply + 2 < random_plies;
@@ -114,7 +114,7 @@ fn exact_score(board: Board, guess: i32) -> i32 {
 
 /// A lower bound above `alpha`, or else an upper bound.
 fn exact_bound(board: Board, alpha: i32) -> i32 {
-    if board.empties() <= 6 || board.moves() | board.pass().moves() == 0 {
+    if board.empties() <= 6 || board.is_over() {
         return solve_last_moves(board, alpha, &mut 0);
     } else if board.moves() == 0 {
         return -exact_bound(board.pass(), !alpha);

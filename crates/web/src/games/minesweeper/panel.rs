@@ -4,11 +4,11 @@ use super::messages::Message;
 use super::plan::{LEVEL_NAMES, LEVELS, MOST_MINES};
 use super::table::Table;
 use crate::context::Context;
-use crate::language::{Lang, fill_numbers};
+use crate::language::{Lang, fill_numbers, integer};
 use crate::messages::Common;
 use crate::scene::{Scene, Slot};
 use masume_core::minesweeper::MOST_SIDE;
-use masume_core::text::{concat, number};
+use masume_core::text::concat;
 use masume_core::{Game, Status};
 
 pub fn seconds(ms: u32, lang: Lang) -> String {
@@ -36,9 +36,8 @@ impl Table {
         let lang = scene.lang;
         scene.enter(Slot::Counters);
         let left = if self.field().status() == Status::Won { 0 } else { self.field().mines_left() };
-        let count = concat(&[if left < 0 { "-" } else { "" }, &number(left.unsigned_abs())]);
         scene.text("span", "unseen", Message::MinesLeft.text(lang));
-        scene.text("span", "count", &Message::Counter.fill(lang, &[&count]));
+        scene.text("span", "count", &Message::Counter.fill(lang, &[&integer(left)]));
         let elapsed = self.round.clock.ms() / 1000;
         scene.open("span", "time");
         scene.attribute("role", "timer");
