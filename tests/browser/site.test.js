@@ -149,6 +149,24 @@ test('the builder’s HTML and iframe give the game in its preview', async () =>
   await page.locator('#output .warning').waitFor();
 });
 
+test('a second copy is confirmed for as long as the first', async () => {
+  const { page } = await openBuilder('lights-out');
+  const button = page.locator('#output .copy');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  for (let copy = 0; copy < 2; copy++) {
+    await button.evaluate(async (button) => {
+      const confirmed = new Promise((resume) => new MutationObserver(resume).observe(button, { childList: true }));
+      button.click();
+      await confirmed;
+    });
+    await page.clock.runFor(1500);
+    assert.equal(await button.textContent(), 'Copied');
+  }
+  await page.clock.runFor(500);
+  assert.equal(await button.textContent(), 'Copy');
+});
+
 /** For each game: cells to click in the editor, the text that they give, and the board that a reader then sees. */
 const DRAWINGS = {
   'lights-out': { size: 2, clicks: ['a1', 'b1', 'a2'], text: '11/10' },

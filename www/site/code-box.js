@@ -7,6 +7,8 @@ export function createCodeBox() {
   const code = make('code');
   const label = say('Copy', 'コピー');
   const button = make('button', { type: 'button', class: 'button copy', 'aria-live': 'polite' }, label);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
   button.addEventListener('click', async () => {
     try {
       await navigator.clipboard.writeText(code.textContent ?? '');
@@ -15,7 +17,8 @@ export function createCodeBox() {
       getSelection()?.selectAllChildren(code);
       button.textContent = say('Selected: now copy it', '選択しました。コピーしてください');
     }
-    setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
+    clearTimeout(timer);
+    timer = setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
   });
   return { element: make('div', { class: 'code' }, make('pre', {}, code), button), code };
 }
