@@ -213,6 +213,19 @@ test('a game is finished by keyboard alone, with names and announcements', async
   assert.match(await widget.status(), /^Cleared!/);
 });
 
+test('a game is finished from the accessibility tree alone, by following hints', async () => {
+  const [page] = await open({ seed: 'a', lang: 'en' });
+  const status = page.getByRole('status');
+  for (let hint = 0; hint < 64 && !(await status.textContent()).startsWith('Cleared!'); hint++) {
+    await page.getByRole('button', { name: 'Hint' }).click();
+    const advice = await status.filter({ hasText: / is (safe|a mine)/ }).textContent();
+    const [, cell, verdict] = /([a-h][1-8]) is (safe|a mine)/.exec(advice);
+    await page.getByRole('radio', { name: verdict === 'safe' ? 'Open' : 'Flag' }).check();
+    await page.getByRole('gridcell', { name: new RegExp(`^${cell}, hidden, (hint: )?${verdict}$`) }).click();
+  }
+  assert.match(await status.textContent(), /^Cleared!/);
+});
+
 test('a hint marks its cell and its numbers, and the overlay shows the odds', async () => {
   const [, widget] = await open({ board: 'x.x./1211', lang: 'en' });
   await widget.press('hint');

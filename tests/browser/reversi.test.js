@@ -72,6 +72,16 @@ test('the wipe-out is won by keyboard alone, with each move announced', async ()
   assert.equal(await widget.status(), 'Black wins! Wiped out in 9 moves!');
 });
 
+test('the wipe-out is won from the accessibility tree alone, by following hints', async () => {
+  const page = await site.game('reversi', { mode: 'wipeout' }, { lang: 'en' });
+  for (let move = 0; move < 9; move++) {
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await page.getByRole('gridcell', { name: /^[a-h][1-8], legal move, recommended$/ }).click();
+  }
+  assert.equal(await page.getByRole('status').textContent(), 'Black wins! Wiped out in 9 moves!');
+  assert.equal(await page.getByRole('gridcell', { name: /^[a-h][1-8], black/ }).count(), 13);
+});
+
 test('the computer shows that it is thinking, and undo cancels its move', async () => {
   const page = await site.game('reversi');
   const widget = widgetOn(page);
