@@ -30,6 +30,7 @@ pub use level::Level;
 pub use rules::{Fault, Minesweeper, Move};
 pub use seen::{Face, Seen};
 pub use solver::{Basis, Choice, Hint, Hinter, Odds, OddsSearch, Reason, Solution, Solver};
+pub use solver::{Group, Lesson, Source, Step, StepKind, Teacher};
 
 /// The most rows or columns that a field may have.
 pub const MOST_SIDE: u8 = 100;

@@ -7,6 +7,8 @@ use crate::{Cell, Error, Grid, Size, TextError, text};
 
 /// Each digit of a setup holds one bit of five cells.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
+/// Board text's, but for the dot, which separates the fields of a record.
+const SEEN_SYMBOLS: &[u8] = b"012345678_fxs";
 const PLANES: [u8; 3] = [MINE, OPEN, FLAG];
 
 pub fn parse_move(written: &str) -> Result<Move, TextError> {
@@ -49,15 +51,19 @@ fn lay(marks: &Grid, origin: Origin, unlaid_mines: Option<u32>) -> Result<Minesw
     Ok(Minesweeper::new(marks, mines, origin))
 }
 
-/// `size-origin-mines-open-flags`, as `docs/formats.md` describes.
+/// `size-origin-mines-open-flags`, or `size-origin-rows` for a field as seen, as `docs/formats.md` describes.
 pub fn setup_text(field: &Minesweeper) -> String {
     let (kind, detail) = match field.origin {
         Origin::NotLaid => ("-n", text::number(field.mines())),
         Origin::Author => ("-a", String::new()),
         Origin::Random(start) => ("-r", start.name()),
         Origin::Logical(start) => ("-l", start.name()),
+        Origin::AsSeen { .. } => ("-s", field.total().map(text::number).unwrap_or_default()),
     };
     let mut written = text::concat(&[&field.size().text(), kind, &detail]);
+    if field.is_as_seen() {
+        return text::concat(&[&written, "-", &field.seen().cells.text(SEEN_SYMBOLS, '-')]);
+    }
     for plane in PLANES {
         written.push('-');
         let cells = field.cells.values();
@@ -76,6 +82,15 @@ pub fn parse_setup(written: &str) -> Result<Minesweeper, Error<Fault>> {
     let mut part = || parts.next().ok_or(DAMAGED);
     let mut marks = Grid::filled(Size::parse(part()?, MOST_SIDE)?, 0);
     let (kind, detail) = part()?.split_at_checked(1).ok_or(DAMAGED)?;
+    let unless_altered = |field| if setup_text(&field) == written { Ok(field) } else { Err(DAMAGED.into()) };
+    if kind == "s" {
+        let mut board = String::new();
+        while let Ok(row) = part() {
+            row.chars().for_each(|symbol| board.push(if symbol == '_' { '.' } else { symbol }));
+            board.push('/');
+        }
+        return unless_altered(Minesweeper::as_seen(&board, text::parse_number(detail)).map_err(|_| DAMAGED)?);
+    }
     for plane in PLANES {
         for (place, digit) in part()?.bytes().enumerate() {
             let bits = DIGITS.iter().position(|&known| known == digit).ok_or(DAMAGED)?;
@@ -92,6 +107,5 @@ pub fn parse_setup(written: &str) -> Result<Minesweeper, Error<Fault>> {
         (b"l", Some(start)) => Origin::Logical(start),
         _ => return Err(DAMAGED.into()),
     };
-    let field = lay(&marks, origin, text::parse_number(detail))?;
-    if setup_text(&field) == written { Ok(field) } else { Err(DAMAGED.into()) }
+    unless_altered(lay(&marks, origin, text::parse_number(detail))?)
 }

@@ -1,5 +1,6 @@
 //! The field, and what a click does to it.
 
+use super::seen::{FLAGGED, HIDDEN, UNNUMBERED, value_in_play};
 use super::{Face, MOST_SIDE, Seen, notation};
 use crate::{Cell, Error, Game, Grid, Size, Status, TextError};
 
@@ -57,6 +58,10 @@ pub(super) enum Origin {
     Random(Cell),
     /// Logic alone wins from this first click.
     Logical(Cell),
+    /// Nobody knows: there is only what a player sees.
+    AsSeen {
+        has_total: bool,
+    },
 }
 
 /// A field, hidden mines included.
@@ -100,6 +105,37 @@ impl Minesweeper {
         notation::parse_board(board)
     }
 
+    /// Reads a field as a player sees it: `.` hidden, `f` a flag, a digit, and `s` for an open cell with no number.
+    ///
+    /// It holds no mines, so it judges nothing and never ends: a cell that is opened becomes an `s`. Its flags prove
+    /// nothing, so it has no chords. The solvers say what is certain, and whether the numbers can be met at all.
+    ///
+    /// ```
+    /// use masume_core::Game;
+    /// use masume_core::minesweeper::Minesweeper;
+    ///
+    /// let mut field = Minesweeper::as_seen("f../121", None)?;
+    /// field.play(Minesweeper::parse_move("b1")?).unwrap();
+    /// assert_eq!(field.seen().text(), "fs./121");
+    /// # Ok::<(), masume_core::Error<masume_core::minesweeper::Fault>>(())
+    /// ```
+    pub fn as_seen(board: &str, total: Option<u32>) -> Result<Self, Error<Fault>> {
+        let shown = Grid::parse(board, MOST_SIDE, value_in_play)?;
+        let (mines, most) = (total.unwrap_or(0), shown.size().area() as u32);
+        if mines > most {
+            return Err(Error::Rule(Fault::MineCount { most }));
+        }
+        let mut field = Self::new(&Grid::filled(shown.size(), 0), mines, Origin::AsSeen { has_total: total.is_some() });
+        for (index, &value) in shown.values().iter().enumerate() {
+            match value {
+                HIDDEN => {}
+                FLAGGED => field.toggle_flag(index),
+                number => field.show(index, number),
+            }
+        }
+        Ok(field)
+    }
+
     /// Takes the `MINE`, `OPEN` and `FLAG` bits of `marks`, and works out the rest.
     pub(super) fn new(marks: &Grid, mines: u32, origin: Origin) -> Self {
         let size = marks.size();
@@ -124,9 +160,24 @@ impl Minesweeper {
         self.cells.size()
     }
 
-    /// How many mines it has.
+    /// How many mines it has, or 0 if it has no [`total`](Self::total).
     pub fn mines(&self) -> u32 {
         self.mines
+    }
+
+    /// How many mines it has. Only a field [as seen](Self::as_seen) may leave that open.
+    pub fn total(&self) -> Option<u32> {
+        (self.origin != Origin::AsSeen { has_total: false }).then_some(self.mines)
+    }
+
+    /// Whether it is only [what a player sees](Self::as_seen).
+    pub fn is_as_seen(&self) -> bool {
+        matches!(self.origin, Origin::AsSeen { .. })
+    }
+
+    /// Whether the cell at `index` is open with no number, which happens only on a field [as seen](Self::as_seen).
+    pub fn is_unnumbered(&self, index: usize) -> bool {
+        self.cells.values().get(index) == Some(&(OPEN | UNNUMBERED))
     }
 
     /// Mines minus flags, which may be negative.
@@ -139,7 +190,7 @@ impl Minesweeper {
         self.opened
     }
 
-    /// Whether the mines have their places.
+    /// Whether cells can be opened, which is so unless the field waits for a [`Dealer`](super::Dealer).
     pub fn is_laid(&self) -> bool {
         self.origin != Origin::NotLaid
     }
@@ -148,7 +199,7 @@ impl Minesweeper {
     pub fn start(&self) -> Option<Cell> {
         match self.origin {
             Origin::Random(cell) | Origin::Logical(cell) => Some(cell),
-            Origin::NotLaid | Origin::Author => None,
+            Origin::NotLaid | Origin::Author | Origin::AsSeen { .. } => None,
         }
     }
 
@@ -171,6 +222,7 @@ impl Minesweeper {
         let cell = self.cells.values().get(index).copied().unwrap_or(0);
         match (cell & MINE != 0, cell & OPEN != 0, cell & FLAG != 0) {
             (true, true, _) => Face::Exploded,
+            (false, true, _) if cell & NUMBER == UNNUMBERED => Face::Number(0),
             (false, true, _) => Face::Number(cell & NUMBER),
             (true, _, true) if self.exploded => Face::FlaggedMine,
             (true, _, false) if self.exploded => Face::Mine,
@@ -226,6 +278,12 @@ impl Minesweeper {
             self.opened += 1;
         }
         *cell == OPEN
+    }
+
+    /// Opens a cell of a field as seen.
+    fn show(&mut self, index: usize, number: u8) {
+        self.cells.values_mut()[index] = OPEN | number;
+        self.opened += 1;
     }
 
     fn flood(&mut self, index: usize) {
@@ -285,7 +343,9 @@ impl Game for Minesweeper {
             (Move::Flag(_), OPEN) => return Err(Fault::AlreadyOpen),
             (Move::Flag(_), _) => self.toggle_flag(index),
             (_, FLAG) => return Err(Fault::Flagged),
+            (_, OPEN) if self.is_as_seen() => return Err(Fault::NoChord),
             (_, OPEN) => return self.chord(index),
+            _ if self.is_as_seen() => self.show(index, UNNUMBERED),
             _ if !self.is_laid() => return Err(Fault::NotLaid),
             _ => self.flood(index),
         }
@@ -297,7 +357,9 @@ impl Game for Minesweeper {
         // Flags from before the first click are replayed on the dealt field, and must not end the game ahead of it.
         let has_begun = self.opened > 0 || self.origin == Origin::Author;
         let flags_are_exact = self.flags == self.mines && self.flagged_mines == self.mines;
-        if self.exploded {
+        if self.is_as_seen() {
+            Status::Playing
+        } else if self.exploded {
             Status::Lost
         } else if self.opened + self.mines == self.size().area() as u32 || (has_begun && flags_are_exact) {
             Status::Won

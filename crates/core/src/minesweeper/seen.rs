@@ -3,10 +3,11 @@
 use super::{MOST_SIDE, Minesweeper};
 use crate::{Cell, Grid, Size, TextError};
 
-const SYMBOLS: &[u8] = b"012345678.fx";
+const SYMBOLS: &[u8] = b"012345678.fxs";
 pub(super) const HIDDEN: u8 = 9;
 pub(super) const FLAGGED: u8 = 10;
 pub(super) const SHOWN_MINE: u8 = 11;
+pub(super) const UNNUMBERED: u8 = 12;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Face {
     Hidden,
     /// Flagged, rightly or not.
     Flag,
-    /// Open, with this many mines around it.
+    /// Open, with this many mines around it. A cell that [has no number](Minesweeper::is_unnumbered) shows 0.
     Number(u8),
     /// After a loss: a mine that was opened.
     Exploded,
@@ -27,7 +28,7 @@ pub enum Face {
     WrongFlag,
 }
 
-/// A field as the player sees it, with its total of mines. It holds no hidden mine, so no solver can peek.
+/// A field as the player sees it, with its total of mines if known. It holds no hidden mine, so no solver can peek.
 ///
 /// ```
 /// let seen = masume_core::minesweeper::Seen::parse("Ｆ．\n１１", 1)?;
@@ -37,20 +38,34 @@ pub enum Face {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seen {
     pub(super) cells: Grid,
-    pub(super) mines: u32,
+    pub(super) total: Option<u32>,
+}
+
+/// What a symbol stands for on a field whose game goes on.
+pub(super) fn value_in_play(symbol: char) -> Option<u8> {
+    match symbol {
+        '0'..='8' => Some(symbol as u8 - b'0'),
+        '.' | '・' | '■' | '□' => Some(HIDDEN),
+        'f' | '🚩' => Some(FLAGGED),
+        's' => Some(UNNUMBERED),
+        _ => None,
+    }
 }
 
 impl Seen {
-    /// Reads board text: `.` hidden, `f` a flag, `0` to `8`, and `x` for a mine that a lost game shows.
+    /// Reads board text: `.` hidden, `f` a flag, `0` to `8`, `s` for a safe cell whose number is not known, and `x`
+    /// for a mine that a lost game shows.
     pub fn parse(board: &str, mines: u32) -> Result<Self, TextError> {
+        Ok(Self { total: Some(mines), ..Self::parse_without_total(board)? })
+    }
+
+    /// Reads board text as [`parse`](Self::parse) does, for a field that may hold any number of mines.
+    pub fn parse_without_total(board: &str) -> Result<Self, TextError> {
         let cells = Grid::parse(board, MOST_SIDE, |symbol| match symbol {
-            '0'..='8' => Some(symbol as u8 - b'0'),
-            '.' | '・' | '■' | '□' => Some(HIDDEN),
-            'f' | '🚩' => Some(FLAGGED),
             'x' | '💣' => Some(SHOWN_MINE),
-            _ => None,
+            _ => value_in_play(symbol),
         })?;
-        Ok(Self { cells, mines })
+        Ok(Self { cells, total: None })
     }
 
     pub(super) fn of(field: &Minesweeper) -> Self {
@@ -59,11 +74,17 @@ impl Seen {
             *cell = match field.face(index) {
                 Face::Hidden => HIDDEN,
                 Face::Flag | Face::WrongFlag => FLAGGED,
+                Face::Number(_) if field.is_unnumbered(index) => UNNUMBERED,
                 Face::Number(number) => number,
                 Face::Exploded | Face::Mine | Face::FlaggedMine => SHOWN_MINE,
             };
         }
-        Self { cells, mines: field.mines() }
+        Self { cells, total: field.total() }
+    }
+
+    /// How many mines the field has, if that is known.
+    pub fn total(&self) -> Option<u32> {
+        self.total
     }
 
     /// Its width and height.
@@ -82,6 +103,7 @@ impl Seen {
             HIDDEN => Face::Hidden,
             FLAGGED => Face::Flag,
             SHOWN_MINE => Face::Mine,
+            UNNUMBERED => Face::Number(0),
             number => Face::Number(number),
         })
     }

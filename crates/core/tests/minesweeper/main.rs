@@ -1,9 +1,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod as_seen;
 mod dealer;
 mod guesses;
 mod hints;
+mod lessons;
 mod odds;
 mod rules;
 
@@ -43,6 +45,19 @@ fn open_at_random(game: &mut Minesweeper, count: u32, rng: &mut Rng) {
     }
 }
 
+/// A 5×4 position in play, with some numbers left out and some flags, right or wrong. Half have a total.
+fn random_as_seen(seed: u64) -> Minesweeper {
+    let (mut game, mut rng) = (random_field(5, 4, 6, seed), Rng::new(!seed));
+    open_at_random(&mut game, 12, &mut rng);
+    let blur = |symbol| match (symbol, rng.below(8)) {
+        ('0'..='8', 0) => 's',
+        ('.', 0) => 'f',
+        _ => symbol,
+    };
+    let board: String = game.seen().text().chars().map(blur).collect();
+    Minesweeper::as_seen(&board, seed.is_multiple_of(2).then_some(6)).unwrap()
+}
+
 /// A small board as plain bit masks, for checking the solvers by brute force.
 struct Plain {
     width: usize,
@@ -65,10 +80,16 @@ impl Plain {
         (0..self.symbols.len()).filter(|&cell| self.symbols[cell].is_ascii_digit()).collect()
     }
 
+    fn hidden(&self) -> u32 {
+        (0..self.symbols.len())
+            .filter(|&cell| !matches!(self.symbols[cell], b'0'..=b'8' | b's'))
+            .map(|cell| 1 << cell)
+            .sum()
+    }
+
     /// Every layout that fits these numbers, and the total if there is one.
     fn layouts(&self, numbers: &[usize], mines: Option<u32>) -> Vec<u32> {
-        let hidden: u32 =
-            (0..self.symbols.len()).filter(|&cell| !self.symbols[cell].is_ascii_digit()).map(|cell| 1 << cell).sum();
+        let hidden = self.hidden();
         let rules: Vec<_> =
             numbers.iter().map(|&cell| (self.around(cell), u32::from(self.symbols[cell] - b'0'))).collect();
         std::iter::successors(Some(hidden), |&layout| layout.checked_sub(1).map(|lower| lower & hidden))

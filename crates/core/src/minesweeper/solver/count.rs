@@ -12,6 +12,8 @@ pub const NO_RISK: f64 = 2.0;
 /// The most work for a count that is one step of a larger search, and so cannot pause.
 /// Seeded deals depend on it, and on how work is reckoned here.
 pub const BRIEF: u64 = 20_000;
+/// Without a total, a cell is taken to be safe this many times for each time that it is a mine, much as at expert level.
+const SAFE_PER_MINE: f64 = 4.0;
 const PRODUCTS_AT_ONCE: u32 = 8192;
 const PRODUCTS_IN_A_STEP: u32 = 16;
 
@@ -79,7 +81,8 @@ impl Count {
         match self.sweep.advance(&self.known) {
             Ok(true) => {}
             Ok(false) if self.goal == Goal::Consistency => self.phase = Phase::Ended(Outcome::Found(())),
-            Ok(false) => self.lay_the_rest(),
+            Ok(false) if self.known.has_total => self.lay_the_rest(),
+            Ok(false) => self.weigh_by_density(),
             Err(Stop::Contradiction) => self.phase = Phase::Ended(Outcome::Impossible),
             Err(Stop::TooTangled) => self.phase = Phase::Ended(Outcome::GaveUp),
         }
@@ -102,6 +105,19 @@ impl Count {
                     factor: self.beyond.at + mines,
                 });
             }
+        }
+        self.phase = Phase::Forward(0);
+    }
+
+    /// Without a total, each further mine on the frontier makes a layout less likely by the same factor.
+    fn weigh_by_density(&mut self) {
+        let Sweep { tape, finished, .. } = &mut self.sweep;
+        let mut weight = Wide::ONE;
+        for extra in (0..finished.length()).rev() {
+            let factor = tape.reserve(1);
+            tape.values[factor as usize].ways = weight;
+            tape.terms.push(Term { from: finished.at + extra, to: TOTAL, length: 1, factor });
+            weight = weight.times(SAFE_PER_MINE);
         }
         self.phase = Phase::Forward(0);
     }
@@ -143,7 +159,8 @@ impl Count {
 
     fn read_risks(&mut self) {
         let Sweep { tape, groups, cells_left, .. } = &self.sweep;
-        let beyond = tape.risk(self.beyond, *cells_left);
+        let beyond =
+            if self.known.has_total { tape.risk(self.beyond, *cells_left) } else { 1.0 / (1.0 + SAFE_PER_MINE) };
         self.risks = vec![0.0; self.known.spots.len()];
         for (risk, spot) in self.risks.iter_mut().zip(&self.known.spots) {
             *risk = match spot.kind {

@@ -48,7 +48,9 @@ pub struct Hint {
 /// # Ok::<(), masume_core::TextError>(())
 /// ```
 pub struct Hinter {
-    seen: Seen,
+    pub(super) seen: Seen,
+    /// The only cell to give a hint about.
+    subject: Option<Cell>,
     solver: Solver,
     /// The numbers and the proved flags, once the odds are in.
     given: Option<Knowledge>,
@@ -63,12 +65,17 @@ impl Hinter {
     pub fn new(seen: &Seen) -> Self {
         Self {
             seen: seen.clone(),
+            subject: None,
             solver: Solver::new(seen),
             given: None,
             targets: Vec::new(),
             trimmer: None,
             best: None,
         }
+    }
+
+    pub(super) fn about(seen: &Seen, cell: Cell) -> Self {
+        Self { subject: Some(cell), ..Self::new(seen) }
     }
 
     /// Finds the best short proof, or else the targets for a long one.
@@ -84,8 +91,10 @@ impl Hinter {
         let mut wrong_flags = Vec::new();
         for (index, &shown) in self.seen.cells.values().iter().enumerate() {
             let place = given.place(index);
-            match (shown == FLAGGED, verdict(place)) {
+            let is_subject = self.subject.map(|cell| cell == given.cell(place));
+            match (shown == FLAGGED && is_subject != Some(true), verdict(place)) {
                 (true, Some(true)) => given.settle(place, true),
+                _ if is_subject == Some(false) => {}
                 (true, Some(false)) => wrong_flags.push(place as u32),
                 (false, Some(_)) if given.is_unknown(place) => self.targets.push(place as u32),
                 _ => {}
@@ -96,7 +105,8 @@ impl Hinter {
         for_short_proofs(&given, &mut |place, is_mine, numbers| {
             let is_wrong_flag = !is_mine && seen.cells.get(given.cell(place)) == Some(FLAGGED);
             let is_simpler = |best: &Proof| (numbers.len(), is_mine) < (best.numbers.len(), best.is_mine);
-            if (is_wrong_flag || !has_wrong_flag) && self.best.as_ref().is_none_or(is_simpler) {
+            let is_wanted = self.subject.map_or(is_wrong_flag || !has_wrong_flag, |cell| cell == given.cell(place));
+            if is_wanted && self.best.as_ref().is_none_or(is_simpler) {
                 self.best = Some(Proof { place, is_mine, numbers: numbers.to_vec(), uses_total: false });
             }
         });
@@ -107,9 +117,18 @@ impl Hinter {
         self.given = Some(given);
     }
 
+    /// The best proof so far, and what it takes as given.
+    pub(super) fn proof(&self) -> Option<(&Knowledge, &Proof)> {
+        Some((self.given.as_ref()?, self.best.as_ref().or(self.trimmer.as_ref().map(|trimmer| &trimmer.proof))?))
+    }
+
+    /// Only a finished count shows that the subject is not certain.
+    fn unproved_subject(&self) -> Outcome<Hint> {
+        if self.solver.search.0.risks.is_empty() { Outcome::GaveUp } else { Outcome::Impossible }
+    }
+
     fn proved(&self) -> Option<Hint> {
-        let proof = self.best.as_ref().or(self.trimmer.as_ref().map(|trimmer| &trimmer.proof))?;
-        let known = &self.solver.search.0.known;
+        let (known, proof) = self.proof()?;
         let mut numbers = Vec::new();
         for &number in &proof.numbers {
             numbers.push(known.cell(number as usize));
@@ -164,6 +183,7 @@ impl Search for Hinter {
         }
         Some(match self.proved() {
             Some(hint) => Outcome::Found(hint),
+            None if self.subject.is_some() => self.unproved_subject(),
             None => guess(self.solver.resume(budget)?),
         })
     }
@@ -174,8 +194,9 @@ impl Search for Hinter {
         }
         match self.proved() {
             Some(hint) => Outcome::Found(hint),
-            None if self.targets.is_empty() => guess(self.solver.give_up()),
-            None => Outcome::GaveUp,
+            None if !self.targets.is_empty() => Outcome::GaveUp,
+            None if self.subject.is_some() => self.unproved_subject(),
+            None => guess(self.solver.give_up()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is known about a field, and what single numbers add to it.
 
 use crate::minesweeper::Seen;
-use crate::minesweeper::seen::SHOWN_MINE;
+use crate::minesweeper::seen::{SHOWN_MINE, UNNUMBERED};
 use crate::{Cell, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,9 @@ pub struct Knowledge {
     /// Places proved safe, for the caller to open.
     pub safe: Vec<u32>,
     pub unknown: u32,
+    /// Meaningless without a total.
     pub mines_left: i32,
+    pub has_total: bool,
     /// Numbers that decide all their unknown neighbours, or cannot be met.
     decisive: Vec<u32>,
     offsets: [i32; 8],
@@ -65,6 +67,7 @@ impl Knowledge {
             safe: Vec::new(),
             unknown: size.area() as u32,
             mines_left: mines.min(1 << 20) as i32,
+            has_total: true,
             decisive: Vec::new(),
             offsets: [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1],
         }
@@ -72,11 +75,13 @@ impl Knowledge {
 
     /// Knows the numbers, and nothing of the flags.
     pub fn of(seen: &Seen) -> Self {
-        let mut known = Self::new(seen.size(), seen.mines);
+        let mut known = Self::new(seen.size(), seen.total.unwrap_or(0));
+        known.has_total = seen.total.is_some();
         for (index, &shown) in seen.cells.values().iter().enumerate() {
             match shown {
                 0..=8 => known.reveal(known.place(index), shown),
                 SHOWN_MINE => known.settle(known.place(index), true),
+                UNNUMBERED => known.open_without_number(known.place(index)),
                 _ => {}
             }
         }
@@ -161,6 +166,13 @@ impl Knowledge {
                 self.decisive.push(neighbour as u32);
             }
         }
+    }
+
+    /// A place that is open and will never show a number is as good as off the field.
+    fn open_without_number(&mut self, place: usize) {
+        self.settle(place, false);
+        self.safe.pop();
+        self.spots[place].kind = Kind::Wall;
     }
 
     /// Records the number on a safe place.

@@ -1,10 +1,12 @@
 //! Exact probabilities, and the best cell to open.
 
+mod chain;
 mod count;
 mod endgame;
 mod guess;
 mod hint;
 mod knowledge;
+mod lesson;
 mod lookahead;
 mod player;
 mod proof;
@@ -17,6 +19,7 @@ pub use count::{Count, Goal};
 pub use guess::{Basis, Choice, Guesser};
 pub use hint::{Hint, Hinter, Reason};
 pub use knowledge::{Bits, Kind, Knowledge};
+pub use lesson::{Group, Lesson, Source, Step, StepKind, Teacher};
 #[cfg(feature = "internals")]
 pub use lookahead::{Features, WEIGHTS};
 pub use player::{Player, Progress};
@@ -26,6 +29,9 @@ use crate::{Budget, Outcome, Search};
 use count::NO_RISK;
 
 /// The chance of a mine in every hidden cell, when all layouts that fit the numbers and the total are equally likely.
+///
+/// Without a total, each cell is taken to be a mine one time in five before the numbers are read. What is certain does
+/// not depend on that share.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds(Vec<f64>);
 
@@ -33,6 +39,11 @@ impl Odds {
     /// The chance for the cell at `index` in reading order, or `None` if it is open. Only a certain cell has 0 or 1.
     pub fn at(&self, index: usize) -> Option<f64> {
         self.0.get(index).copied().filter(|&risk| risk != NO_RISK)
+    }
+
+    /// Whether the hidden cell at `index` is a mine, if that is certain.
+    pub fn certain(&self, index: usize) -> Option<bool> {
+        self.at(index).filter(|&risk| risk == 0.0 || risk == 1.0).map(|risk| risk == 1.0)
     }
 }
 
@@ -86,7 +97,7 @@ pub struct Solution {
     pub best: Option<Choice>,
 }
 
-/// Finds the [`Odds`] and the best cell to open. If time runs out after the odds, the best cell is the safest.
+/// Finds the [`Odds`] and the best cell to open. Without a total, or if time runs out after the odds, that is the safest.
 ///
 /// ```
 /// use masume_core::minesweeper::{Basis, Seen, Solver};
@@ -124,7 +135,7 @@ impl Search for Solver {
             Outcome::GaveUp => return Some(Outcome::GaveUp),
         }
         let mut best = Guesser::safest(root);
-        if best.is_some_and(|safest| safest.risk > 0.0) {
+        if root.known.has_total && best.is_some_and(|safest| safest.risk > 0.0) {
             let guesser = self.guesser.get_or_insert_with(|| {
                 root.known.absorb(&root.risks);
                 Guesser::new(root)

@@ -70,7 +70,11 @@ impl Trimmer {
         for number in &mut numbers {
             *number &= 0xffff;
         }
-        Self { run: numbers.len().div_ceil(2), proof: Proof { place, is_mine, numbers, uses_total: true }, end: None }
+        Self {
+            run: numbers.len().div_ceil(2),
+            proof: Proof { place, is_mine, numbers, uses_total: known.has_total },
+            end: None,
+        }
     }
 
     /// Tries one shorter proof, and says whether there are more to try.
