@@ -2,7 +2,7 @@
 import { buildSync } from 'esbuild';
 
 /** The first versions with adopted style sheets, DecompressionStream and wasm SIMD. */
-export const BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
+export const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 /**
  * One classic script or style sheet, from an entry and what it imports.

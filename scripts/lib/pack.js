@@ -1,14 +1,14 @@
 // Trunk's post-build hook: makes each wasm binary into one self-contained script, and checks its size.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync, transformSync } from 'esbuild';
+import { buildSync } from 'esbuild';
 import { BROWSERS } from './bundle.js';
 import { compress } from './compress-wasm.js';
 import { gzipSize } from './gzip-size.js';
 import { shrink, wrapGlue } from './shrink-wasm.js';
 
 /** @type {Record<string, number>} */
-const BUDGETS = { masume: 270_000, 'masume-reversi': 190_000 };
+const BUDGETS = { masume: 225_000, 'masume-minesweeper': 80_000, 'masume-reversi': 155_000 };
 const ONE_GAME_BUDGET = 70_000;
 const GAMES_FOLDER = 'crates/web/src/games';
 
@@ -21,9 +21,18 @@ const knownGames = readdirSync(GAMES_FOLDER)
   .filter((folder) => existsSync(join(GAMES_FOLDER, folder, 'style.css')))
   .map((folder) => folder.replaceAll('_', '-'));
 
-/** @param {string} path */
+/**
+ * A style sheet with what it imports.
+ * @param {string} path
+ */
 const minifiedStyle = (path) =>
-  transformSync(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS }).code.trim();
+  buildSync({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    write: false,
+  }).outputFiles[0].text.trim();
 
 /**
  * Asks the module which games it holds, and what their options are.
