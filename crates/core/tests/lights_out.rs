@@ -1,8 +1,8 @@
 mod support;
 
-use masume_core::lights_out::{Dealer, Fault, LightsOut, Repair, Solution, Solver, stage, stages};
+use masume_core::lights_out::{Dealer, Fault, LightsOut, Repair, Solution, Solver, Working, stage, stages};
 use masume_core::{Budget, Cell, Error, Game, Outcome, Playthrough, Rng, Search, Size, Status, TextError, text};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 fn solve(board: &LightsOut) -> Option<Solution> {
     Solver::new(board).run(Budget::unlimited()).found()
@@ -221,7 +221,8 @@ fn repairs_are_the_fewest_that_work() {
             if let Some(solvable) = &solvable {
                 let drawn = board.text();
                 let differences = |other: &String| other.bytes().zip(drawn.bytes()).filter(|(a, b)| a != b).count();
-                assert_eq!(Some(changes.len()), solvable.keys().map(differences).min(), "{drawn}");
+                let puzzles = solvable.iter().filter(|&(text, &presses)| presses > 0 || *text == drawn);
+                assert_eq!(Some(changes.len()), puzzles.map(|(text, _)| differences(text)).min(), "{drawn}");
             }
             for (cell, value) in changes {
                 while board.lamps().get(cell) != Some(value) {
@@ -234,13 +235,112 @@ fn repairs_are_the_fewest_that_work() {
 }
 
 #[test]
+fn a_repair_leaves_a_puzzle_where_one_lamp_is_lit() {
+    for (width, height, colors) in
+        [(5, 5, 2), (4, 4, 2), (2, 1, 2), (2, 3, 4), (2, 2, 3), (5, 5, 3), (5, 5, 6), (9, 9, 2)]
+    {
+        let size = Size::new(width, height);
+        for lit in (0..size.area()).map(|index| size.cell(index)) {
+            let mut board = LightsOut::dark(size, colors).unwrap();
+            board.cycle_lamp(lit);
+            let changes = in_slices(Repair::new(&board), 1000).found().unwrap();
+            assert!((size, colors) != (Size::new(5, 5), 2) || changes.len() <= 1);
+            for (cell, value) in changes {
+                while board.lamps().get(cell) != Some(value) {
+                    board.cycle_lamp(cell);
+                }
+            }
+            assert!(solve(&board).unwrap().count > 0, "{size} in {colors} colours, {lit}");
+        }
+    }
+}
+
+#[test]
+fn solving_the_difference_reaches_the_target() {
+    let (mut rng, size) = (Rng::new(7), Size::new(4, 3));
+    for colors in 2..=6 {
+        let [mut board, target] = [(); 2].map(|()| scrambled(size, colors, &mut rng, LightsOut::press_anyway));
+        let presses = solve(&board.toward(&target).unwrap()).unwrap().presses;
+        for (index, &times) in presses.values().iter().enumerate() {
+            (0..times).for_each(|_| board.press_anyway(size.cell(index)));
+        }
+        board.press_anyway(Cell::new(4, 0));
+        assert_eq!((&board, board.toward(&target).unwrap().status()), (&target, Status::Won));
+    }
+    let toward = |target: &str| LightsOut::parse("01", None).unwrap().toward(&target.parse().unwrap());
+    assert_eq!((toward("02"), toward("0/1"), toward("011")), (None, None, None));
+}
+
+#[test]
+fn the_working_lists_what_pressing_confirms() {
+    let mut rng = Rng::new(8);
+    for (width, height, colors) in
+        [(5, 5, 2), (4, 4, 2), (3, 3, 2), (5, 1, 6), (1, 2, 3), (2, 3, 4), (4, 4, 4), (2, 2, 6)]
+    {
+        let size = Size::new(width, height);
+        for change in [press, LightsOut::cycle_lamp] {
+            let board = scrambled(size, colors, &mut rng, change);
+            let working = Working::new(&board, 10_000);
+            let after = |presses: &[u8]| {
+                let mut played = board.clone();
+                for (index, &times) in presses.iter().enumerate() {
+                    (0..times).for_each(|_| press(&mut played, size.cell(index)));
+                }
+                played.lamps().clone()
+            };
+            let mut solutions = HashSet::new();
+            for first in &working.first_rows.items {
+                let mut presses = Vec::new();
+                for row in board.chase(&first.presses) {
+                    presses.extend(row.presses);
+                    assert_eq!(row.lamps, after(&presses));
+                }
+                assert!(presses.starts_with(&first.presses));
+                assert_eq!(
+                    after(&presses).values(),
+                    [vec![0; size.area() - usize::from(width)], first.leaves.clone()].concat()
+                );
+                if first.leaves.iter().all(|&lamp| lamp == 0) {
+                    solutions.insert(presses);
+                }
+            }
+            let Working { first_rows, solutions: listed, quiet_patterns: quiet, .. } = working;
+            let distinct_rows: HashSet<_> = first_rows.items.iter().map(|first| &first.presses).collect();
+            assert_eq!(distinct_rows.len(), usize::from(colors).pow(width.into()));
+            assert_eq!(listed.items.iter().map(|presses| presses.values().to_vec()).collect::<HashSet<_>>(), solutions);
+            assert_eq!(
+                [first_rows.count, listed.count, quiet.count],
+                [distinct_rows.len(), solutions.len(), quiet.items.len()].map(|count| count.to_string())
+            );
+            assert!(solutions.is_empty() || quiet.items.iter().collect::<HashSet<_>>().len() + 1 == solutions.len());
+            assert!(quiet.items.iter().all(|pattern| after(pattern.values()) == *board.lamps()));
+            assert_eq!(listed.items.first().cloned().map(length), solve(&board).map(|solution| solution.count));
+            assert!(listed.items.into_iter().map(length).is_sorted());
+        }
+    }
+    fn length(presses: masume_core::Grid) -> u32 {
+        presses.values().iter().map(|&times| u32::from(times)).sum()
+    }
+}
+
+#[test]
+fn the_working_counts_what_is_too_long_to_list() {
+    let working = |side, colors, most| Working::new(&LightsOut::dark(Size::new(side, side), colors).unwrap(), most);
+    let (small, wide) = (working(5, 2, 3), working(19, 2, 64));
+    assert_eq!((small.solutions.items.len(), small.quiet_patterns.items.len()), (0, 3));
+    assert_eq!([wide.first_rows.count, wide.solutions.count, wide.quiet_patterns.count], ["524288", "65536", "65535"]);
+    let largest = working(32, 6, 64).first_rows;
+    assert_eq!((largest.count, largest.items), (6u128.pow(32).to_string(), Vec::new()));
+}
+
+#[test]
 fn the_pictures_rise_to_the_all_on_board_and_never_change() {
     let size = Size::new(5, 5);
     let all: Vec<_> = (1..=stages(size, 2)).map(|number| stage(size, 2, number).unwrap()).collect();
     assert!(all.len() >= 50 && all.is_sorted_by_key(|(_, par)| par));
     assert!(all.iter().all(|(board, par)| fewest_by_chasing(board) == Some(*par)));
     let boards: Vec<_> = all.iter().map(|(board, _)| board.text()).collect();
-    assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), all.len());
+    assert_eq!(boards.iter().collect::<HashSet<_>>().len(), all.len());
     assert_eq!(boards.last().unwrap(), "11111/11111/11111/11111/11111");
     assert_eq!(text::hash(boards.concat().as_bytes()), 11920743515672141854);
     assert_eq!((stage(size, 2, 0), stage(size, 2, all.len() as u32 + 1)), (None, None));

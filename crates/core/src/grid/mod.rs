@@ -52,7 +52,7 @@ impl Cell {
 }
 
 /// The width and height of a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     /// Columns.
     pub width: u8,
@@ -113,7 +113,7 @@ impl Size {
 }
 
 /// A rectangle of small values, whose meaning belongs to a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     values: Vec<u8>,

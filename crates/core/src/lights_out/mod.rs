@@ -19,9 +19,11 @@ mod rules;
 mod solver;
 mod stages;
 mod walsh;
+mod working;
 
 pub use dealer::Dealer;
 pub use repair::Repair;
 pub use rules::{Fault, LightsOut};
 pub use solver::{Solution, Solver};
 pub use stages::{stage, stages};
+pub use working::{ChasedRow, FirstRow, Listing, Working};

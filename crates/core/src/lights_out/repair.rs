@@ -14,6 +14,9 @@ const NIBBLES: Sums = Sums::MAX / 15;
 
 const SLOT_BITS: u32 = 15;
 
+/// How many more trials a puzzle is worth, once it is known that erasing every lamp would do.
+const PATIENCE: u32 = 1 << 18;
+
 #[derive(Clone, Copy)]
 struct Change {
     shift: Sums,
@@ -22,6 +25,8 @@ struct Change {
 }
 
 /// Finds the fewest lamps to change, with their new colours, so that a board can be solved.
+///
+/// A dark board leaves nothing to solve, so that is the answer only if a short further search finds no other.
 ///
 /// ```
 /// use masume_core::lights_out::{LightsOut, Repair};
@@ -34,21 +39,35 @@ pub struct Repair {
     colors: u8,
     /// The board's sums.
     sums: Sums,
-    /// One change for each shift that a single lamp can make.
+    /// One change for each shift that a single lamp can make, and if possible one that leaves the lamp lit.
     changes: Vec<Change>,
     /// A hash table of places in `changes`, plus one, by the sums that each cancels.
     slots: Vec<u16>,
     /// The changes on trial, as falling places in `changes`.
     trial: Vec<u16>,
+    /// How many lamps are lit.
+    lit: usize,
+    /// The repair that erases them all, once it has turned up.
+    erasure: Option<Vec<(Cell, u8)>>,
+    patience: u32,
 }
 
 impl Repair {
     /// Prepares to repair `board`. One that can be solved needs no changes.
     pub fn new(board: &LightsOut) -> Self {
         let (colors, quiet_patterns) = (board.colors, Algebra::new(board).quiet_patterns);
-        let mut repair =
-            Self { colors, sums: 0, changes: Vec::new(), slots: vec![0; 1 << SLOT_BITS], trial: Vec::new() };
+        let mut repair = Self {
+            colors,
+            sums: 0,
+            changes: Vec::new(),
+            slots: vec![0; 1 << SLOT_BITS],
+            trial: Vec::new(),
+            lit: 0,
+            erasure: None,
+            patience: PATIENCE,
+        };
         for (index, &lamp) in board.lamps.values().iter().enumerate() {
+            repair.lit += usize::from(lamp > 0);
             let mut weights = 0;
             for pattern in &quiet_patterns {
                 weights = weights << 4 | Sums::from(pattern.presses.values()[index]);
@@ -60,10 +79,14 @@ impl Repair {
                     repair.sums = repair.add(repair.sums, shift);
                 }
                 let slot = repair.slot(shift);
-                if shift != 0 && repair.slots[slot] == 0 {
-                    let cell = board.lamps.size().cell(index);
-                    repair.changes.push(Change { shift, cell, value: (lamp + steps) % colors });
-                    repair.slots[slot] = repair.changes.len() as u16;
+                let change = Change { shift, cell: board.lamps.size().cell(index), value: (lamp + steps) % colors };
+                match repair.changes.get_mut(usize::from(repair.slots[slot]).wrapping_sub(1)) {
+                    Some(known) if known.value == 0 && change.value != 0 => *known = change,
+                    None if shift != 0 => {
+                        repair.changes.push(change);
+                        repair.slots[slot] = repair.changes.len() as u16;
+                    }
+                    _ => {}
                 }
             }
         }
@@ -107,25 +130,39 @@ impl Search for Repair {
     type Answer = Vec<(Cell, u8)>;
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Self::Answer>> {
-        let mut repairs = Vec::new();
-        while self.sums != 0 {
+        if self.sums == 0 {
+            return Some(Outcome::Found(Vec::new()));
+        }
+        while self.patience > 0 && self.trial.len() < self.changes.len() {
             let mut sums = self.sums;
             for &place in &self.trial {
                 sums = self.add(sums, self.changes[usize::from(place)].shift);
             }
             let needed = self.add(Sums::from(self.colors) * NIBBLES - sums, 0);
             if let Some(last) = self.slots[self.slot(needed)].checked_sub(1) {
+                let (mut repairs, mut erased, mut repeats_a_lamp) = (Vec::new(), 0, false);
                 for &place in self.trial.iter().chain(&[last]) {
                     let Change { cell, value, .. } = self.changes[usize::from(place)];
+                    repeats_a_lamp |= repairs.iter().any(|&(earlier, _)| earlier == cell);
+                    erased += usize::from(value == 0);
                     repairs.push((cell, value));
                 }
-                break;
+                match (repeats_a_lamp, erased == self.lit && erased == repairs.len()) {
+                    (true, _) => {}
+                    (false, true) => self.erasure = Some(repairs),
+                    (false, false) => return Some(Outcome::Found(repairs)),
+                }
             }
+            self.patience -= u32::from(self.erasure.is_some());
             self.next_trial();
             if !budget.spend(1) {
                 return None;
             }
         }
-        Some(Outcome::Found(repairs))
+        Some(self.give_up())
+    }
+
+    fn give_up(&mut self) -> Outcome<Self::Answer> {
+        self.erasure.clone().map_or(Outcome::GaveUp, Outcome::Found)
     }
 }

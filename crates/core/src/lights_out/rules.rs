@@ -31,7 +31,7 @@ pub enum Fault {
 /// assert_eq!(board.status(), Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LightsOut {
     pub(super) lamps: Grid,
     pub(super) colors: u8,
@@ -90,6 +90,30 @@ impl LightsOut {
     /// Moves one lamp on by one colour and leaves its neighbours, as an editor does. A cell off the board is ignored.
     pub fn cycle_lamp(&mut self, cell: Cell) {
         self.advance(cell, 1);
+    }
+
+    /// Presses a cell even on a dark board, which the way to a target may start from or cross.
+    pub fn press_anyway(&mut self, cell: Cell) {
+        if self.lamps.get(cell).is_some() {
+            self.press(cell, 1);
+        }
+    }
+
+    /// The board that is darkened by just those presses that turn this one into `target`. There is none if `target`
+    /// has another size, or shows a colour that this board lacks.
+    ///
+    /// ```
+    /// use masume_core::lights_out::LightsOut;
+    /// let (from, target) = (LightsOut::parse("012", None)?, LightsOut::parse("110", None)?);
+    /// assert_eq!(from.toward(&target).unwrap().text(), "202");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn toward(&self, target: &Self) -> Option<Self> {
+        let mut difference = self.clone();
+        for (lamp, &wanted) in difference.lamps.values_mut().iter_mut().zip(target.lamps.values()) {
+            *lamp = (*lamp + self.colors.checked_sub(wanted + 1)? + 1) % self.colors;
+        }
+        (self.lamps.size() == target.lamps.size()).then_some(difference)
     }
 
     pub(super) fn press(&mut self, cell: Cell, times: u8) {
