@@ -1,6 +1,6 @@
 mod support;
 
-use masume_core::peg_solitaire::{Fault, Figure, Jump, Lattice, Layout, PegSolitaire, Solver};
+use masume_core::peg_solitaire::{Fault, Figure, Jump, Lattice, Layout, PegSolitaire, Route, Solver};
 use masume_core::{Budget, Cell, Error, Game, Outcome, Playthrough, Rng, Search, Status, TextError, text};
 use std::collections::HashSet;
 
@@ -197,6 +197,66 @@ fn the_solver_agrees_with_trying_everything_late_in_a_game() {
         winnable += u32::from(assert_solver_is_exact(&position));
     }
     assert!((10..55).contains(&winnable));
+}
+
+fn has_route(from: &PegSolitaire, target: &PegSolitaire, steps: u64) -> bool {
+    let outcome = Route::new(from, target).run(Budget::steps(steps));
+    assert_ne!(outcome, Outcome::GaveUp, "{from} to {target}");
+    outcome.found().is_some_and(|jumps| {
+        let mut played = from.clone();
+        jumps.into_iter().for_each(|jump| played.play(jump).unwrap());
+        assert_eq!(&played, target);
+        true
+    })
+}
+
+#[test]
+fn a_route_exists_to_exactly_the_positions_that_play_reaches() {
+    let reachable = |from: &PegSolitaire| {
+        let (mut seen, mut all, mut next) = (HashSet::new(), vec![from.clone()], 0);
+        while let Some(position) = all.get(next).cloned() {
+            for jump in position.jumps() {
+                let mut after = position.clone();
+                after.play(jump).unwrap();
+                all.extend(seen.insert(after.clone()).then_some(after));
+            }
+            next += 1;
+        }
+        all
+    };
+    let (mut rng, mut verdicts) = (Rng::new(9), [0, 0]);
+    for start in
+        [PegSolitaire::layout(Layout::Triangle), PegSolitaire::figure(Figure::Fireplace), square("oooo/o.oo/oooo/oooo")]
+    {
+        let all = reachable(&start);
+        for _ in 0..30 {
+            let from = &all[rng.below(60) as usize];
+            let reached = reachable(from);
+            for pool in [&all, &all, &reached] {
+                let target = &pool[rng.below(pool.len() as u32) as usize];
+                assert_eq!(has_route(from, target, u64::MAX), reached.contains(target), "{from} to {target}");
+                verdicts[usize::from(reached.contains(target))] += 1;
+            }
+        }
+    }
+    assert!(verdicts[0] > 30 && verdicts[1] > 100, "{verdicts:?}");
+    assert!(has_route(&square("oo."), &square("oo."), 10) && !has_route(&square("oo."), &square("..o."), 10));
+}
+
+#[test]
+fn routes_from_the_full_board_are_found_to_any_depth() {
+    let (start, mut rng) = (PegSolitaire::layout(Layout::English), Rng::new(10));
+    for _ in 0..10 {
+        let mut target = start.clone();
+        while let Some(jump) = random_jump(&target, &mut rng) {
+            target.play(jump).unwrap();
+            assert!(has_route(&start, &target, 1_000_000));
+        }
+    }
+    assert_eq!(
+        Route::new(&start, &square("__...__/__...__/......./...o.../......./__...__/__...__")).run(Budget::steps(2)),
+        Outcome::GaveUp
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub(super) const SIDE: usize = 11;
 const STEPS: [usize; 3] = [1, SIDE, SIDE + 1];
 
 /// How holes are joined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lattice {
     /// Along rows and columns.
     Square,
@@ -68,7 +68,7 @@ impl Line {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Board {
     pub size: Size,
     pub lattice: Lattice,

@@ -4,7 +4,7 @@ use super::board::{Bits, Board, Lattice, Line, Places, SIDE, bit};
 
 /// The position class. Colour the diagonals in threes: a jump flips one hole of each colour, so the differences between
 /// the colours' parities never change. The triangular lattice jumps along one diagonal, and keeps only the other's.
-fn class(pegs: Bits, lattice: Lattice) -> u8 {
+pub(super) fn class(pegs: Bits, lattice: Lattice) -> u8 {
     let mut class = 0;
     for place in Places(pegs) {
         let (column, row) = (place % SIDE, place / SIDE);
@@ -57,6 +57,8 @@ pub(super) fn has_enough(slack: Slack) -> bool {
 pub(super) struct Problem {
     pub board: Board,
     pub finishes: Bits,
+    /// Whether the goal is a peg on each of `finishes`, rather than one peg on any.
+    is_target: bool,
     weights: [Slack; 128],
     /// The slack of an empty board.
     base: Slack,
@@ -67,7 +69,8 @@ pub(super) struct Problem {
 impl Problem {
     pub fn new(board: Board, finishes: Bits) -> Self {
         let jumps = board.all_jumps();
-        let mut problem = Self { board, finishes, weights: [0; 128], base: TOPS, line_holes: Vec::new() };
+        let mut problem =
+            Self { board, finishes, is_target: false, weights: [0; 128], base: TOPS, line_holes: Vec::new() };
         for line in 0..3 * 128 {
             problem.line_holes.push(Line(line).holes());
         }
@@ -83,6 +86,13 @@ impl Problem {
             }
             problem.base = problem.base.wrapping_add_signed(i128::from(-least) << (8 * colors));
         }
+        problem
+    }
+
+    /// The goal of leaving exactly the pegs of `target`.
+    pub fn toward(board: Board, target: Bits) -> Self {
+        let mut problem = Self { is_target: true, base: 0, ..Self::new(board, target) };
+        problem.base = TOPS.wrapping_sub(problem.slack(target));
         problem
     }
 
@@ -111,6 +121,9 @@ impl Problem {
 
     #[inline(always)]
     pub fn is_won(&self, pegs: Bits) -> bool {
+        if self.is_target {
+            return pegs == self.finishes;
+        }
         pegs & pegs.wrapping_sub(1) == 0 && pegs & self.finishes != 0
     }
 }

@@ -18,11 +18,13 @@ mod invariants;
 mod network;
 mod presets;
 mod ranking;
+mod route;
 mod rules;
 mod solver;
 
 pub use board::Lattice;
 pub use presets::{Figure, Layout};
+pub use route::Route;
 pub use rules::{Fault, Jump, PegSolitaire};
 pub use solver::Solver;
 

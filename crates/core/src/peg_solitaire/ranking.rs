@@ -5,13 +5,15 @@ use super::network::Network;
 
 /// What two pegs side by side are worth, in squared holes of distance from the middle.
 const CONTACT: i32 = 8;
+/// What a peg costs for each hole between it and a target's nearest peg.
+const ASTRAY: i32 = 24;
 
 pub(super) enum Ranking {
     /// For the English board with a finish in the centre.
     Learned(Box<Network>),
     /// For any board: it favours pegs that stand together, near the middle.
     Compact {
-        /// Each place's squared distance from the middle.
+        /// Each place's squared distance from the middle, or its cost of being away from a target.
         distances: Vec<i32>,
         /// Their sum over the position last visited.
         spread: i32,
@@ -30,6 +32,18 @@ impl Ranking {
             }
             let skew = if board.lattice == Lattice::Triangle { right * down } else { 0 };
             distances[place] = (right * right + down * down - skew) / (holes * holes).max(1);
+        }
+        Self::Compact { distances, spread: 0 }
+    }
+
+    /// Favours pegs on or near those of `target`.
+    pub fn toward(target: Bits) -> Self {
+        let mut distances = vec![i32::MAX; SIDE * SIDE];
+        for (place, distance) in distances.iter_mut().enumerate() {
+            for other in Places(target) {
+                let apart = (place % SIDE).abs_diff(other % SIDE) + (place / SIDE).abs_diff(other / SIDE);
+                *distance = (*distance).min(ASTRAY * apart as i32);
+            }
         }
         Self::Compact { distances, spread: 0 }
     }

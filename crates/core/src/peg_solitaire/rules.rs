@@ -25,7 +25,7 @@ pub enum Fault {
 }
 
 /// A move, written `d2-d4`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Jump {
     /// Where the peg stands.
     pub from: Cell,
@@ -55,7 +55,7 @@ impl Jump {
 /// assert_eq!(board.text(), "..oo");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PegSolitaire {
     pub(super) board: Board,
     pub(super) pegs: Bits,

@@ -1,9 +1,9 @@
 //! A way to win, or a proof that there is none.
 
 use super::beam::{Beam, Ending, MOST_POSITIONS, MOST_WIDTH};
-use super::board::{Bits, Lattice, bit};
+use super::board::{Bits, Lattice, bit, cell_at};
 use super::depth_first::DepthFirst;
-use super::invariants::{Problem, class_finishes, essential_finishes};
+use super::invariants::{Problem, class, class_finishes, essential_finishes};
 use super::network::{BEAMS, NETWORK_BYTES, Network, WEIGHTS};
 use super::presets::{ENGLISH, ENGLISH_CENTER};
 use super::ranking::Ranking;
@@ -50,6 +50,22 @@ impl Solver {
         let is_proved_goal = board.holes == ENGLISH && board.lattice == Lattice::Square && finishes == ENGLISH_CENTER;
         let problem = Problem::new(board, finishes);
         let ranking = Ranking::compact(&problem.board);
+        Self::start(problem, ranking, pegs, is_proved_goal)
+    }
+
+    /// Prepares to leave exactly the pegs of `target`.
+    pub(super) fn toward(position: &PegSolitaire, target: Bits) -> Self {
+        if target.count_ones() == 1 {
+            return Self::new(position, Some(cell_at(target.trailing_zeros() as usize)));
+        }
+        let PegSolitaire { board, pegs } = position.clone();
+        let is_in_reach = class(pegs, board.lattice) == class(target, board.lattice)
+            && (pegs == target || pegs.count_ones() > target.count_ones());
+        let problem = Problem::toward(board, if is_in_reach { target } else { 0 });
+        Self::start(problem, Ranking::toward(target), pegs, false)
+    }
+
+    fn start(problem: Problem, ranking: Ranking, pegs: Bits, is_proved_goal: bool) -> Self {
         let method = Method::Beam(Beam::default());
         let mut solver = Self { problem, ranking, pegs, is_proved_goal, attempts: 0, method };
         solver.next_attempt();
