@@ -14,12 +14,14 @@
 mod board;
 mod eval;
 mod notation;
+mod openings;
 mod puzzle;
 mod rules;
 mod search;
 mod solver;
 mod wipeout;
 
+pub use openings::{Opening, opening};
 pub use puzzle::Dealer;
 pub use rules::{Color, Fault, Reversi};
 pub use solver::{Analysis, Solver};

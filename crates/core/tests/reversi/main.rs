@@ -2,6 +2,7 @@
 
 mod engine;
 mod notation;
+mod openings;
 mod plain;
 mod puzzles;
 mod rules;
