@@ -1,7 +1,5 @@
 //! Why input was refused. These hold facts; a front end turns them into sentences.
 
-use std::fmt;
-
 /// A fault in a text that any game can have. Rows and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,19 +51,3 @@ impl<F> From<TextError> for Error<F> {
         Self::Text(error)
     }
 }
-
-impl fmt::Display for TextError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
-    }
-}
-
-impl<F: fmt::Debug> fmt::Display for Error<F> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
-    }
-}
-
-impl std::error::Error for TextError {}
-
-impl<F: fmt::Debug> std::error::Error for Error<F> {}

@@ -3,7 +3,7 @@
 use crate::Error;
 
 /// Whether a game goes on, and how it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// There are moves to make.
     Playing,

@@ -12,6 +12,7 @@ mod grid;
 mod playthrough;
 mod record;
 mod rng;
+mod std_traits;
 #[doc(hidden)]
 pub mod text;
 

@@ -4,7 +4,9 @@
 ///
 /// ```
 /// use masume_core::Rng;
-/// assert_eq!(Rng::from_text("hello").below(100), Rng::from_text("hello").below(100));
+/// // SplitMix64's first number from seed 0, and FNV-1a's hash of "a".
+/// assert_eq!(Rng::new(0).next_u64(), 0xe220_a839_7b1d_cdaf);
+/// assert_eq!(Rng::from_text("a").next_u64(), Rng::new(0xaf63_dc4c_8601_ec8c).next_u64());
 /// ```
 #[derive(Clone, Debug)]
 pub struct Rng(u64);

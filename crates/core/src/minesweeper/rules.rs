@@ -11,7 +11,7 @@ pub(super) const OPEN: u8 = 32;
 pub(super) const FLAG: u8 = 64;
 
 /// One move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Opens a hidden cell. On a number with that many flags around it, opens its other neighbours: a chord.
     Open(Cell),
@@ -50,7 +50,7 @@ pub enum Fault {
 }
 
 /// Where the mines came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Origin {
     NotLaid,
     Author,
@@ -76,7 +76,7 @@ pub(super) enum Origin {
 /// assert_eq!(game.status(), Status::Playing);
 /// # Ok::<(), masume_core::Error<masume_core::minesweeper::Fault>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Minesweeper {
     pub(super) cells: Grid,
     pub(super) origin: Origin,

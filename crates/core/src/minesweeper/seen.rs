@@ -10,7 +10,7 @@ pub(super) const SHOWN_MINE: u8 = 11;
 pub(super) const UNNUMBERED: u8 = 12;
 
 /// How one cell looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     /// Neither open nor flagged.
     Hidden,
@@ -35,7 +35,7 @@ pub enum Face {
 /// assert_eq!(seen.text(), "f./11");
 /// # Ok::<(), masume_core::TextError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seen {
     pub(super) cells: Grid,
     pub(super) total: Option<u32>,

@@ -4,7 +4,7 @@ use super::board::Board;
 use crate::{Cell, Error, Game, Size, Status};
 
 /// A side, or the colour of a disc.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     /// Moves first.
     Black,
@@ -50,7 +50,7 @@ pub enum Fault {
 /// assert_eq!((position.count(Color::Black), position.count(Color::White)), (4, 1));
 /// # Ok::<(), masume_core::TextError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reversi {
     pub(super) board: Board,
     turn: Color,

@@ -6,8 +6,7 @@ use super::eval::DISC;
 use super::rules::cell_at;
 use super::search::{CERTAIN, INFINITY, MoveList, Searcher, Task};
 use crate::{Budget, Cell, Outcome, Rng, Search};
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// What a [`Solver`] found. Scores are the final lead in discs of the side to move, with empty cells going to the winner.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,7 +76,7 @@ enum Aim {
 /// ```
 pub struct Solver {
     task: Task<()>,
-    latest: Rc<RefCell<Option<Analysis>>>,
+    latest: Latest,
     aim: Aim,
     most_steps: u64,
 }
@@ -105,8 +104,8 @@ impl Solver {
     }
 
     fn new(position: &Reversi, aim: Aim, effort: Effort, mut rng: Rng) -> Self {
-        let (board, latest) = (position.board, Rc::default());
-        let mut root = Root { board, aim, scores: [0; 64], biases: [0; 64], best: 64, latest: Rc::clone(&latest) };
+        let (board, latest) = (position.board, Latest::default());
+        let mut root = Root { board, aim, scores: [0; 64], biases: [0; 64], best: 64, latest: latest.clone() };
         for square in Squares(board.moves()) {
             root.biases[square as usize] = rng.below(effort.noise as u32) as i32;
         }
@@ -133,11 +132,21 @@ impl Search for Solver {
 
     fn give_up(&mut self) -> Outcome<Analysis> {
         // The first iteration takes microseconds, and means that there is always a move to play.
-        while self.latest.borrow().is_none() {
+        while self.latest.lock().is_none() {
             self.task.advance(&mut Budget::unlimited());
         }
-        let analysis = self.latest.borrow().clone().filter(|analysis| analysis.exact || self.aim != Aim::ProvedMove);
+        let analysis = self.latest.lock().clone().filter(|analysis| analysis.exact || self.aim != Aim::ProvedMove);
         analysis.map_or(Outcome::GaveUp, Outcome::Found)
+    }
+}
+
+/// The last result that the search has handed to its [`Solver`].
+#[derive(Clone, Default)]
+struct Latest(Arc<Mutex<Option<Analysis>>>);
+
+impl Latest {
+    fn lock(&self) -> MutexGuard<'_, Option<Analysis>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -149,14 +158,18 @@ struct Root {
     /// By square: what is added to the score in choosing a move.
     biases: [i32; 64],
     best: u32,
-    latest: Rc<RefCell<Option<Analysis>>>,
+    latest: Latest,
 }
 
 impl Root {
     async fn deepen(&mut self, searcher: &mut Searcher, effort: Effort) {
         let empties = self.board.empties();
         if self.board.is_over() {
-            self.latest.replace(Some(Analysis { score: self.board.final_score(), exact: true, ..Analysis::default() }));
+            self.latest.lock().replace(Analysis {
+                score: self.board.final_score(),
+                exact: true,
+                ..Analysis::default()
+            });
             return;
         }
         let goes_to_the_end = empties <= effort.exact_from;
@@ -225,6 +238,6 @@ impl Root {
             }
         }
         let (best, score) = (Some(cell_at(self.best)), discs(self.best));
-        self.latest.replace(Some(Analysis { best, score, exact, scores, nodes: searcher.nodes }));
+        self.latest.lock().replace(Analysis { best, score, exact, scores, nodes: searcher.nodes });
     }
 }

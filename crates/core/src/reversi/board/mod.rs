@@ -20,7 +20,7 @@ const COLUMN_H: u64 = COLUMN_A << 7;
 const INNER_COLUMNS: u64 = !(COLUMN_A | COLUMN_H);
 
 /// A position as the side to move sees it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The discs of the side to move.
     pub mover: u64,

@@ -2,13 +2,14 @@
 
 use super::INFINITY;
 use crate::reversi::board::Board;
-use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// All the tables of one thread stay within this many bytes: a new one shrinks to half of what is left.
+/// All the tables made by one thread stay within this many bytes: a new one shrinks to half of what is left.
 const ALLOWANCE: usize = 40 << 20;
 
 thread_local! {
-    static BYTES_IN_USE: Cell<usize> = const { Cell::new(0) };
+    static BYTES_IN_USE: Arc<AtomicUsize> = Arc::default();
 }
 
 /// How far a result can be trusted: the depth in the high byte, and the confidence of the pruning in the low one.
@@ -53,18 +54,21 @@ impl Entry {
 /// In each pair, the first entry keeps the deeper result and the second takes the newer.
 pub struct Table {
     pairs: Vec<[Entry; 2]>,
+    /// The count of the thread that made it, which need not be the one that drops it.
+    bytes_in_use: Arc<AtomicUsize>,
 }
 
 impl Table {
     /// A table of up to `1 << bits` entries, of 24 bytes each.
     pub fn new(bits: u32) -> Self {
+        let bytes_in_use = BYTES_IN_USE.with(Arc::clone);
         let mut count = 1 << (bits - 1);
-        while count > 64 && BYTES_IN_USE.get() + 2 * count * size_of::<[Entry; 2]>() > ALLOWANCE {
+        while count > 64 && bytes_in_use.load(Relaxed) + 2 * count * size_of::<[Entry; 2]>() > ALLOWANCE {
             count /= 2;
         }
         let pairs = vec![[Entry::default(); 2]; count];
-        BYTES_IN_USE.set(BYTES_IN_USE.get() + size_of_val(&pairs[..]));
-        Self { pairs }
+        bytes_in_use.fetch_add(size_of_val(&pairs[..]), Relaxed);
+        Self { pairs, bytes_in_use }
     }
 
     #[inline(always)]
@@ -112,6 +116,6 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        BYTES_IN_USE.set(BYTES_IN_USE.get() - size_of_val(&self.pairs[..]));
+        self.bytes_in_use.fetch_sub(size_of_val(&self.pairs[..]), Relaxed);
     }
 }

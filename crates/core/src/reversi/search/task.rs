@@ -1,24 +1,37 @@
 //! Pausing a recursive search. The search is a future, so it stops where it is and later carries on from there.
 
 use crate::Budget;
-use std::cell::Cell;
 use std::pin::Pin;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
 /// How a search tells its [`Task`] the steps that it has taken since it last paused.
-pub type Link = Rc<Cell<u64>>;
+#[derive(Clone, Default)]
+pub struct Link(Arc<AtomicU64>);
+
+impl Link {
+    #[inline(always)]
+    pub fn get(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn set(&self, steps: u64) {
+        self.0.store(steps, Relaxed);
+    }
+}
 
 pub struct Task<T> {
     /// Dropped as soon as it is done, and its table with it.
-    future: Option<Pin<Box<dyn Future<Output = T>>>>,
+    future: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
     link: Link,
     /// All the steps taken so far.
     pub steps: u64,
 }
 
 impl<T> Task<T> {
-    pub fn new<F: Future<Output = T> + 'static>(start: impl FnOnce(Link) -> F) -> Self {
+    pub fn new<F: Future<Output = T> + Send + 'static>(start: impl FnOnce(Link) -> F) -> Self {
         let link = Link::default();
         Self { future: Some(Box::pin(start(link.clone()))), link, steps: 0 }
     }
@@ -26,7 +39,8 @@ impl<T> Task<T> {
     /// Works until the next pause, and charges `budget` for it.
     pub fn advance(&mut self, budget: &mut Budget) -> Option<T> {
         let poll = self.future.as_mut().map(|future| future.as_mut().poll(&mut Context::from_waker(Waker::noop())));
-        let steps = self.link.take().max(1);
+        let steps = self.link.get().max(1);
+        self.link.set(0);
         self.steps += steps;
         budget.spend(steps);
         let Some(Poll::Ready(result)) = poll else { return None };
@@ -59,7 +73,7 @@ impl Future for Pause {
 /// A score that is known already, or that a search which can pause will find. Only the latter allocates.
 pub enum Score<'a> {
     Now(i32),
-    Later(Pin<Box<dyn Future<Output = i32> + 'a>>),
+    Later(Pin<Box<dyn Future<Output = i32> + Send + 'a>>),
 }
 
 impl Future for Score<'_> {
