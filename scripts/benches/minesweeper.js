@@ -57,6 +57,7 @@ async function timeDeals(deals) {
 }
 
 runTool('minesweeper-bench');
+runTool('minesweeper-lessons');
 if (process.argv.includes('--wins')) runTool('minesweeper-wins', '--games', '100000');
 
 console.log('\nIn wasm, in ms');

@@ -9,6 +9,7 @@ mod budget;
 mod error;
 mod game;
 mod grid;
+mod ladder;
 mod playthrough;
 mod record;
 mod rng;

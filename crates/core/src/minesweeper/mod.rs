@@ -35,6 +35,12 @@ pub use solver::{Group, Lesson, Source, Step, StepKind, Teacher};
 /// The most rows or columns that a field may have.
 pub const MOST_SIDE: u8 = 100;
 
+/// Patterns from 1-1 upward, as `name=board; …` with Japanese or English names. Each is [as seen](Minesweeper::as_seen),
+/// without a total, and decides at least one cell that has no flag.
+pub fn course(japanese: bool) -> String {
+    crate::ladder::stage_text(include_str!("course.txt"), japanese)
+}
+
 /// What the tools that train and measure the guesser need.
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -28,5 +28,11 @@ pub use route::Route;
 pub use rules::{Fault, Jump, PegSolitaire};
 pub use solver::Solver;
 
+/// Puzzles on the English board, from three pegs through the purges to the full game, as `name=board:target; …` with
+/// Japanese or English names. One without a target is won with the last peg anywhere.
+pub fn ladder(japanese: bool) -> String {
+    crate::ladder::stage_text(include_str!("ladder.txt"), japanese)
+}
+
 #[cfg(feature = "internals")]
 pub mod internals;

@@ -27,6 +27,12 @@ pub use rules::{Color, Fault, Reversi};
 pub use solver::{Analysis, Solver};
 pub use wipeout::Wipeout;
 
+/// Ever longer endgames, as `name=board X; …` with Japanese or English names. Each came from the [`Dealer`], so black
+/// has exactly one winning move.
+pub fn ladder(japanese: bool) -> String {
+    crate::ladder::stage_text(include_str!("ladder.txt"), japanese)
+}
+
 /// What the trainer and the benchmarks need. No promise of stability covers it.
 #[cfg(feature = "internals")]
 pub mod internals {
