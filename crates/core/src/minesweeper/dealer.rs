@@ -1,6 +1,7 @@
 //! Lays the mines for a first click.
 //!
-//! Every random draw and every limit here is frozen: a seed promises the same field in every release.
+//! A seed promises the same field in every release, so every random draw and every limit here is frozen, except for
+//! what only [`Dealer::scattered`] does.
 
 use super::Minesweeper;
 use super::rules::{MINE, Origin};
@@ -13,6 +14,8 @@ const CELLS_BEFORE_REPAIR: u32 = 1 << 15;
 const MOST_PASSES: u32 = 40;
 /// The dealer gives up after this many counts and repairs, each weighted by the size of the field.
 const MOST_EFFORT: u32 = 60_000_000;
+/// Scattering stops after this much effort, since some fields are too full to be fair without clumps.
+const MOST_SCATTERING_EFFORT: u32 = MOST_EFFORT / 20;
 
 /// Lays a field on which logic alone wins from the first click, or gives up after a fixed amount of work.
 ///
@@ -37,6 +40,8 @@ pub struct Dealer {
     /// Whether this pass changed the layout, so that it proves nothing.
     repaired: bool,
     effort: u32,
+    /// Repairs avoid clumps until the effort comes to this. It is 0 when they do not.
+    scatters_until: u32,
 }
 
 impl Dealer {
@@ -49,6 +54,13 @@ impl Dealer {
         }
         dealer.lay_afresh();
         dealer
+    }
+
+    /// Keeps the mines of a dense field from clumping. Such deals may change between releases, so they are not for
+    /// seeds that readers share.
+    #[must_use]
+    pub fn scattered(self) -> Self {
+        Self { scatters_until: MOST_SCATTERING_EFFORT, ..self }
     }
 
     /// Lays a field like `blank` purely at random, but for a safe first click on `start`.
@@ -77,7 +89,18 @@ impl Dealer {
             }
         }
         let start = player.known.place(size.index(start).unwrap_or(0));
-        Self { player, mines: blank.mines(), start, room, rng, cells_laid: 0, passes: 0, repaired: false, effort: 0 }
+        Self {
+            player,
+            mines: blank.mines(),
+            start,
+            room,
+            rng,
+            cells_laid: 0,
+            passes: 0,
+            repaired: false,
+            effort: 0,
+            scatters_until: 0,
+        }
     }
 
     fn field(&self, origin: fn(Cell) -> Origin) -> Minesweeper {
@@ -128,7 +151,7 @@ impl Dealer {
 
     /// Makes the unknown cells around one clue all mines or all safe, so that play can go on.
     fn repair(&mut self) {
-        let known = &self.player.known;
+        let (known, scatters) = (&self.player.known, self.scatters_until > 0);
         let mut cells = Vec::new();
         let mut to_mines = false;
         if let Some(&clue) = known.clues.get(self.rng.below(known.clues.len() as u32) as usize) {
@@ -137,6 +160,7 @@ impl Dealer {
                 cells.push(known.neighbour(clue as usize, direction) as u32);
             }
             to_mines = self.rng.below(cells.len() as u32) < spot.need as u32;
+            to_mines &= !scatters || cells.len() == spot.need as usize + 1;
         } else {
             // Mines wall off the rest of the field, so breach the wall.
             let in_wall = |player: &Player, place: usize| {
@@ -151,8 +175,10 @@ impl Dealer {
             // A trade with a cell that no number has seen spoils no earlier deduction.
             let as_partner = |player: &Player, place: usize| match player.known.is_unknown(place) {
                 _ if player.mines[place] != wanted || cells.contains(&(place as u32)) => 0,
-                true => 3 - u32::from(player.known.touches_number(place)),
-                false => 1,
+                is_unknown => {
+                    let harmlessness = if is_unknown { 3 - u32::from(player.known.touches_number(place)) } else { 1 };
+                    harmlessness + 2 * u32::from(scatters && is_in_clump(player, place) == to_mines)
+                }
             };
             if self.player.mines[cell as usize] != wanted
                 && let Some(partner) = self.draw(&as_partner)
@@ -172,6 +198,14 @@ impl Dealer {
     }
 }
 
+/// Whether a mine at `place` would be walled in by mines and edges, or would wall another in.
+fn is_in_clump(Player { known, mines }: &Player, place: usize) -> bool {
+    let is_solid = |other: usize| other == place || mines[other] == 1 || known.spots[other].kind == Kind::Wall;
+    let is_walled_in = |mine: usize| (0..8).all(|direction| is_solid(known.neighbour(mine, direction)));
+    is_walled_in(place)
+        || (0..8).map(|direction| known.neighbour(place, direction)).any(|next| mines[next] == 1 && is_walled_in(next))
+}
+
 impl Search for Dealer {
     type Answer = Minesweeper;
 
@@ -179,6 +213,10 @@ impl Search for Dealer {
         let area = self.player.known.size.area() as u32;
         while self.effort < MOST_EFFORT {
             self.effort += area + 1000;
+            if self.scatters_until > 0 && self.effort >= self.scatters_until {
+                self.scatters_until = 0;
+                self.lay_afresh();
+            }
             match self.player.advance(budget) {
                 Progress::Advanced => {}
                 Progress::Won if !self.repaired => {

@@ -43,6 +43,30 @@ fn logic_alone_wins_every_deal() {
 }
 
 #[test]
+fn scattered_fields_wall_in_few_mines() {
+    let (size, deals) = (Size::new(9, 18), 20);
+    let mut walled_in = 0;
+    for seed in 0..deals {
+        let field = dealer(size, 72, seed).scattered().run(Budget::unlimited()).found().unwrap();
+        let game = field.clone().with_start_open();
+        let cells = (0..size.area()).map(|index| size.cell(index));
+        let safe: Vec<Cell> = cells.clone().filter(|&cell| !is_mine(&game, cell)).collect();
+        let are_near = |a: Cell, b: Cell| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row)) <= 1;
+        walled_in += cells.filter(|&cell| !safe.iter().any(|&other| are_near(cell, other))).count() as u64;
+        assert_eq!(size.area() - safe.len(), 72);
+        assert!(logic_wins(field), "seed {seed}");
+    }
+    assert!(walled_in < 2 * deals, "{walled_in}");
+}
+
+#[test]
+fn a_field_too_full_to_scatter_is_still_dealt() {
+    for seed in 0..10 {
+        assert!(logic_wins(dealer(Size::new(9, 9), 50, seed).scattered().run(Budget::unlimited()).found().unwrap()));
+    }
+}
+
+#[test]
 fn the_first_click_leaves_a_game_to_play() {
     for seed in 0..100 {
         let field = dealer(Size::new(6, 6), 2, seed).run(Budget::unlimited()).found().unwrap();
