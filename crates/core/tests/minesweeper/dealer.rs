@@ -50,7 +50,8 @@ fn scattered_fields_wall_in_few_mines() {
         let field = dealer(size, 72, seed).scattered().run(Budget::unlimited()).found().unwrap();
         let game = field.clone().with_start_open();
         let cells = (0..size.area()).map(|index| size.cell(index));
-        let safe: Vec<Cell> = cells.clone().filter(|&cell| !is_mine(&game, cell)).collect();
+        let is_open = |cell| game.face(size.index(cell).unwrap()) != Face::Hidden;
+        let safe: Vec<Cell> = cells.clone().filter(|&cell| is_open(cell) || !is_mine(&game, cell)).collect();
         let are_near = |a: Cell, b: Cell| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row)) <= 1;
         walled_in += cells.filter(|&cell| !safe.iter().any(|&other| are_near(cell, other))).count() as u64;
         assert_eq!(size.area() - safe.len(), 72);
