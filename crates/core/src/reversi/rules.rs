@@ -69,7 +69,7 @@ pub(super) fn cell_at(square: u32) -> Cell {
 }
 
 /// The cell's bit, or none if it is off the board.
-fn bit(cell: Cell) -> u64 {
+pub(super) fn bit(cell: Cell) -> u64 {
     Reversi::SIZE.index(cell).map_or(0, |square| 1 << square)
 }
 

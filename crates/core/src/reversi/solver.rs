@@ -3,7 +3,7 @@
 use super::Reversi;
 use super::board::{Board, Squares};
 use super::eval::DISC;
-use super::rules::cell_at;
+use super::rules::{bit, cell_at};
 use super::search::{CERTAIN, INFINITY, MoveList, Searcher, Task};
 use crate::{Budget, Cell, Outcome, Rng, Search};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -18,7 +18,8 @@ pub struct Analysis {
     pub score: i32,
     /// Whether the move is proved best and every score is proved, rather than estimated.
     pub exact: bool,
-    /// From [`Solver::every_move`], the score of each legal move in reading order.
+    /// From [`Solver::every_move`], the score of each legal move in reading order. From
+    /// [`Solver::for_review`], those of the best move and the one played.
     pub scores: Vec<(Cell, i32)>,
     /// How many positions were searched or evaluated.
     pub nodes: u64,
@@ -60,7 +61,8 @@ enum Aim {
     MostFlips,
     GoodMove,
     ProvedMove,
-    EveryMove,
+    /// The best move, and the scores of these squares as well.
+    Scores(u64),
 }
 
 /// Looks for the best move. If its budget runs out, it answers from the deepest search that it finished.
@@ -100,7 +102,12 @@ impl Solver {
 
     /// Scores every legal move, `depth` plies deep, or exactly if at most `exact_from` cells are empty.
     pub fn every_move(position: &Reversi, depth: u32, exact_from: u32) -> Self {
-        Self::new(position, Aim::EveryMove, Effort { depth, exact_from, noise: 0 }, Rng::new(0))
+        Self::new(position, Aim::Scores(u64::MAX), Effort { depth, exact_from, noise: 0 }, Rng::new(0))
+    }
+
+    /// As [`every_move`](Self::every_move), but several times as fast: it scores only the best move and `played`.
+    pub fn for_review(position: &Reversi, played: Option<Cell>, depth: u32, exact_from: u32) -> Self {
+        Self::new(position, Aim::Scores(played.map_or(0, bit)), Effort { depth, exact_from, noise: 0 }, Rng::new(0))
     }
 
     fn new(position: &Reversi, aim: Aim, effort: Effort, mut rng: Rng) -> Self {
@@ -202,7 +209,7 @@ impl Root {
         while let Some(square) = list.pop_cheapest() {
             let (next, index) = (self.board.play(square), square as usize);
             let (mut guess, mut upper) = (-self.scores[index] - 1, INFINITY - 1);
-            if let Some(to_beat) = to_beat.filter(|_| depth > 1 && self.aim != Aim::EveryMove) {
+            if let Some(to_beat) = to_beat.filter(|_| depth > 1 && !self.is_wanted(square)) {
                 let alpha: i32 = to_beat - self.biases[index];
                 upper = searcher.search(next, depth - 1, !alpha, -alpha).await;
                 (guess, self.scores[index]) = (upper, -upper);
@@ -220,7 +227,7 @@ impl Root {
             };
             if to_beat < Some(merit + self.biases[index]) {
                 (to_beat, self.best) = (Some(merit + self.biases[index]), square);
-                if depth > 1 && self.aim != Aim::EveryMove {
+                if depth > 1 && !matches!(self.aim, Aim::Scores(_)) {
                     self.publish(searcher, false);
                 }
             }
@@ -229,11 +236,15 @@ impl Root {
         self.publish(searcher, searcher.confidence == CERTAIN);
     }
 
+    fn is_wanted(&self, square: u32) -> bool {
+        matches!(self.aim, Aim::Scores(wanted) if wanted >> square & 1 == 1)
+    }
+
     fn publish(&self, searcher: &Searcher, exact: bool) {
         let discs = |square: u32| (self.scores[square as usize & 63] + DISC / 2).div_euclid(DISC);
         let mut scores = Vec::new();
-        if self.aim == Aim::EveryMove {
-            for square in Squares(self.board.moves()) {
+        if let Aim::Scores(wanted) = self.aim {
+            for square in Squares(self.board.moves() & wanted | 1 << self.best) {
                 scores.push((cell_at(square), discs(square)));
             }
         }
