@@ -1,5 +1,6 @@
 //! Why input was refused. These hold facts; a front end turns them into sentences.
 
+use crate::Size;
 /// A fault in a text that any game can have. Rows and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,6 +28,34 @@ pub enum TextError {
     NewerRecord,
     /// The record is of another game.
     OtherGame,
+    /// A row starts with a blank that the others lack, which may be a cell.
+    BlankCell { row: u8 },
+    /// The first line is a size, but the board under it has the size `found`.
+    SizeLine { found: Size },
+    /// The text holds `count` games or positions, and none of them was chosen.
+    SeveralGames { count: u32 },
+    /// The text is in a known form that is not read, or that has two fair readings.
+    Form(Form),
+}
+
+/// A form of text that is recognised, but not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// A game ID from Simon Tatham's puzzles.
+    TathamId,
+    /// A minefield in MBF, written in hex.
+    Mbf,
+    /// A minefield in Discord's spoilers.
+    Spoilers,
+    /// A minefield between `|`, where a blank may be closed or open.
+    Framed,
+    /// A minefield with two symbols that could each be the closed cell.
+    TwoClosed,
+    /// A peg board whose indent may be missing holes or only layout.
+    UnevenIndent,
+    /// A Reversi game whose first position is not 64 cells: SGF's, a chess FEN, or discs in a numbered grid.
+    OwnStart,
 }
 
 /// Why input to a game was refused. `F` is that game's [`Fault`](crate::Game::Fault).

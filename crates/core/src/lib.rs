@@ -10,6 +10,7 @@ mod error;
 mod game;
 mod grid;
 mod ladder;
+mod paste;
 mod playthrough;
 mod record;
 mod rng;
@@ -18,9 +19,10 @@ mod std_traits;
 pub mod text;
 
 pub use budget::{Budget, Outcome, Search};
-pub use error::{Error, TextError};
+pub use error::{Error, Form, TextError};
 pub use game::{Game, Status};
 pub use grid::{Cell, Grid, Size};
+pub use paste::{BadMove, Likelier, ReadMoves, Reading};
 pub use playthrough::Playthrough;
 pub use rng::Rng;
 

@@ -8,6 +8,7 @@ impl Grid {
     ///
     /// Rows end at `/`, at line breaks, or else at commas. Spaces, tabs and (between rows that end otherwise) commas may
     /// stand between cells. `value_of` is given each cell in lower case and half width, with `×` as `x`.
+    /// An indent that all rows share means nothing, and an uneven one is refused.
     ///
     /// ```
     /// use masume_core::Grid;
@@ -17,23 +18,32 @@ impl Grid {
     /// ```
     pub fn parse(written: &str, most: u8, value_of: fn(char) -> Option<u8>) -> Result<Self, TextError> {
         text::check_length(written)?;
-        let written = text::trim(written);
-        let commas_end_rows = !written.chars().any(|symbol| matches!(text::fold(symbol), '/' | '\n'));
-        let mut reader = Reader { most, value_of, grid: Self::filled(Size::default(), 0), row: Row::default() };
+        let commas_end_rows = !text::trim(written).chars().any(|symbol| matches!(text::fold(symbol), '/' | '\n'));
+        let mut reader = Reader {
+            most,
+            value_of,
+            grid: Self::filled(Size::default(), 0),
+            row: Row::default(),
+            margin: Margin::default(),
+        };
         let mut saw_comma = false;
         for symbol in written.chars() {
-            match text::fold(symbol) {
-                '/' | '\n' => reader.end_row()?,
-                ',' | ';' if commas_end_rows => {
-                    saw_comma = true;
+            let folded = text::fold(symbol);
+            let takes_room = !matches!(symbol, '\u{feff}' | '\u{200b}');
+            reader.row.blanks += u32::from(matches!(folded, ' ' | '\t' | ',' | ';') && takes_room);
+            match folded {
+                '\n' => reader.end_row()?,
+                '/' | ',' | ';' if folded == '/' || commas_end_rows => {
+                    saw_comma |= folded != '/';
                     reader.end_row()?;
+                    reader.row.is_in_mid_line = true;
                 }
                 ',' | ';' => reader.row.pending_commas += 1,
                 '\t' => reader.row.pending_tabs += 1,
                 ' ' | '"' => reader.row.pending_space = true,
                 // Editors turn three dots into one character.
                 '…' => (0..3).try_for_each(|_| reader.cell('.', symbol))?,
-                folded => reader.cell(folded, symbol)?,
+                _ => reader.cell(folded, symbol)?,
             }
         }
         reader.end_row()?;
@@ -41,6 +51,10 @@ impl Grid {
             Size { height: 0, .. } => Err(TextError::Empty),
             // `1,0,1` could be a row or a column.
             Size { width: 1, height: 2.. } if saw_comma => Err(TextError::Ambiguous { row: 1, column: 2 }),
+            // Two rows are too few to show that one space is a margin.
+            Size { height: 2, .. } if reader.margin.first == 0 && reader.margin.rest == Some(1) => {
+                Err(TextError::BlankCell { row: 2 })
+            }
             _ => Ok(reader.grid),
         }
     }
@@ -51,6 +65,29 @@ struct Reader {
     value_of: fn(char) -> Option<u8>,
     grid: Grid,
     row: Row,
+    margin: Margin,
+}
+
+/// The blanks that start the lines.
+#[derive(Default)]
+struct Margin {
+    first: u32,
+    /// Those that end the first row.
+    after_first: u32,
+    rest: Option<u32>,
+}
+
+impl Margin {
+    fn check(&mut self, row: u8, indent: u32) -> Result<(), TextError> {
+        if row == 1 {
+            self.first = indent;
+            return Ok(());
+        }
+        // The first row may follow an attribute's quotation mark, and so lack the indent of the rest.
+        let starts_margin = self.first == 0 && self.after_first < indent;
+        let shared = *self.rest.get_or_insert(if starts_margin { indent } else { self.first });
+        if indent == shared { Ok(()) } else { Err(TextError::BlankCell { row: row - u8::from(indent < shared) }) }
+    }
 }
 
 #[derive(Default)]
@@ -61,16 +98,22 @@ struct Row {
     pending_commas: u32,
     pending_tabs: u32,
     pending_space: bool,
+    /// Spaces, tabs and commas since the last cell.
+    blanks: u32,
+    is_in_mid_line: bool,
 }
 
 impl Reader {
     fn cell(&mut self, folded: char, found: char) -> Result<(), TextError> {
-        let Row { length, separated, pending_commas, pending_tabs, pending_space } = self.row;
+        let Row { length, separated, pending_commas, pending_tabs, pending_space, blanks, is_in_mid_line } = self.row;
         if length == self.most || self.grid.size.height == self.most {
             return Err(TextError::TooLarge { most: self.most });
         }
         let (row, column) = (self.grid.size.height + 1, length + 1);
         let value = (self.value_of)(folded).ok_or(TextError::UnknownSymbol { row, column, found })?;
+        if length == 0 && !is_in_mid_line {
+            self.margin.check(row, blanks)?;
+        }
         let after_separator = pending_space || pending_commas + pending_tabs > 0;
         let after_blank_cell = length > 0 && pending_commas.max(pending_tabs) > 1;
         if after_blank_cell || (length > 1 && after_separator != separated) {
@@ -82,12 +125,14 @@ impl Reader {
     }
 
     fn end_row(&mut self) -> Result<(), TextError> {
-        let found = std::mem::take(&mut self.row).length;
+        let Row { length: found, blanks, .. } = std::mem::take(&mut self.row);
         let Size { width: expected, height } = self.grid.size;
         if found == 0 {
             return Ok(());
         }
-        if height > 0 && found != expected {
+        if height == 0 {
+            self.margin.after_first = blanks;
+        } else if found != expected {
             return Err(TextError::Ragged { row: height + 1, expected, found });
         }
         self.grid.size = Size::new(found, height + 1);

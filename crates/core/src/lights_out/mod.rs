@@ -14,6 +14,7 @@
 mod algebra;
 mod branch_and_bound;
 mod dealer;
+mod paste;
 mod repair;
 mod rules;
 mod solver;

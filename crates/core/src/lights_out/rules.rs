@@ -2,7 +2,7 @@
 
 use crate::{Cell, Error, Game, Grid, Size, Status, TextError, text};
 
-const DIGITS: &[u8] = b"012345";
+pub(super) const DIGITS: &[u8] = b"012345";
 
 /// A rule that a press or a board breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +58,7 @@ impl LightsOut {
 
     /// Reads board text. Without `colors`, there is one more than the highest digit, and there are at least two.
     pub fn parse(board: &str, colors: Option<u8>) -> Result<Self, Error<Fault>> {
-        let lamps = Grid::parse(board, Self::MOST_SIDE, |symbol| match symbol {
-            '0'..='9' => Some(symbol as u8 - b'0'),
-            '●' | '■' => Some(1),
-            '○' | '□' => Some(0),
-            _ => None,
-        })?;
+        let lamps = super::paste::lamps(board)?;
         let highest = lamps.values().iter().fold(1, |highest, &lamp| lamp.max(highest));
         let colors = Self::dark(lamps.size(), colors.unwrap_or(Self::MOST_COLORS.min(highest + 1)))?.colors;
         match lamps.values().iter().position(|&lamp| lamp >= colors) {

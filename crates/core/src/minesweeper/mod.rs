@@ -20,6 +20,7 @@
 mod dealer;
 mod level;
 mod notation;
+mod paste;
 mod rules;
 mod seen;
 #[cfg_attr(feature = "internals", allow(missing_docs, reason = "what only tools reach is no promise"))]

@@ -1,7 +1,7 @@
 //! The field, and what a click does to it.
 
-use super::seen::{FLAGGED, HIDDEN, UNNUMBERED, value_in_play};
-use super::{Face, MOST_SIDE, Seen, notation};
+use super::seen::{FLAGGED, HIDDEN, SHOWN_MINE, UNNUMBERED};
+use super::{Face, MOST_SIDE, Seen, notation, paste};
 use crate::{Cell, Error, Game, Grid, Size, Status, TextError};
 
 // A cell holds these bits and the number of mines around it.
@@ -47,6 +47,8 @@ pub enum Fault {
         /// How many mines are around it.
         actual: u8,
     },
+    /// A board to play on has numbers or flags but no mine, so it is a field as a player sees it.
+    AsSeen,
 }
 
 /// Where the mines came from.
@@ -101,8 +103,15 @@ impl Minesweeper {
     }
 
     /// Reads an author's board: `x` is a mine, `.` is safe, and a digit is a cell that is already open.
+    ///
+    /// If every safe cell is a digit, the text is the answer to a field, and all of them are closed.
     pub fn parse(board: &str) -> Result<Self, Error<Fault>> {
-        notation::parse_board(board)
+        let mut field = paste::authors(board)?;
+        if field.status() == Status::Won {
+            field.cells.values_mut().iter_mut().for_each(|cell| *cell &= !OPEN);
+            field.opened = 0;
+        }
+        Ok(field)
     }
 
     /// Reads a field as a player sees it: `.` hidden, `f` a flag, a digit, and `s` for an open cell with no number.
@@ -120,7 +129,8 @@ impl Minesweeper {
     /// # Ok::<(), masume_core::Error<masume_core::minesweeper::Fault>>(())
     /// ```
     pub fn as_seen(board: &str, total: Option<u32>) -> Result<Self, Error<Fault>> {
-        let shown = Grid::parse(board, MOST_SIDE, value_in_play)?;
+        let Seen { cells: shown, total: stated } = paste::shown(board)?;
+        let total = total.or(stated);
         let (mines, most) = (total.unwrap_or(0), shown.size().area() as u32);
         if mines > most {
             return Err(Error::Rule(Fault::MineCount { most }));
@@ -130,6 +140,10 @@ impl Minesweeper {
             match value {
                 HIDDEN => {}
                 FLAGGED => field.toggle_flag(index),
+                SHOWN_MINE => {
+                    let Cell { column, row } = shown.size().cell(index);
+                    return Err(TextError::UnknownSymbol { row: row + 1, column: column + 1, found: 'x' }.into());
+                }
                 number => field.show(index, number),
             }
         }

@@ -1,9 +1,9 @@
 //! What the player sees.
 
-use super::{MOST_SIDE, Minesweeper};
+use super::Minesweeper;
 use crate::{Cell, Grid, Size, TextError};
 
-const SYMBOLS: &[u8] = b"012345678.fxs";
+pub(super) const SYMBOLS: &[u8] = b"012345678.fxs";
 pub(super) const HIDDEN: u8 = 9;
 pub(super) const FLAGGED: u8 = 10;
 pub(super) const SHOWN_MINE: u8 = 11;
@@ -59,13 +59,10 @@ impl Seen {
         Ok(Self { total: Some(mines), ..Self::parse_without_total(board)? })
     }
 
-    /// Reads board text as [`parse`](Self::parse) does, for a field that may hold any number of mines.
+    /// Reads board text as [`parse`](Self::parse) does, for a field that may hold any number of mines,
+    /// unless the text itself gives a [`total`](Self::total).
     pub fn parse_without_total(board: &str) -> Result<Self, TextError> {
-        let cells = Grid::parse(board, MOST_SIDE, |symbol| match symbol {
-            'x' | '💣' => Some(SHOWN_MINE),
-            _ => value_in_play(symbol),
-        })?;
-        Ok(Self { cells, total: None })
+        super::paste::shown(board)
     }
 
     pub(super) fn of(field: &Minesweeper) -> Self {

@@ -14,8 +14,10 @@
 mod beam;
 mod board;
 mod depth_first;
+mod drawing;
 mod invariants;
 mod network;
+mod paste;
 mod presets;
 mod ranking;
 mod route;

@@ -66,8 +66,12 @@ impl PegSolitaire {
     pub const MOST_SIDE: u8 = SIDE as u8;
 
     /// Reads board text: `o` or `●` is a peg, `.` an empty hole and `_` no hole. `○` is an empty hole beside `●`, and
-    /// otherwise a peg.
+    /// otherwise a peg. Blanks may stand for the missing holes, and a triangle that is drawn upright overrules `lattice`.
     pub fn parse(written: &str, lattice: Lattice) -> Result<Self, Error<Fault>> {
+        super::paste::board(written, lattice)
+    }
+
+    pub(super) fn parse_plain(written: &str, lattice: Lattice) -> Result<Self, Error<Fault>> {
         const HOLE: u8 = 1;
         const PEG: u8 = 2;
         const FILLED: u8 = 3;
@@ -185,10 +189,7 @@ impl Game for PegSolitaire {
     }
 
     fn parse_move(written: &str) -> Result<Jump, Error<Fault>> {
-        text::check_length(written)?;
-        let written = text::normalize(written);
-        let (from, to) = text::split_once(&written, b'-').ok_or(Error::Rule(Fault::NoLanding))?;
-        Ok(Jump { from: Cell::parse(from)?, to: Cell::parse(to)? })
+        super::paste::jump(written)
     }
 
     fn move_text(jump: Jump) -> String {
@@ -216,6 +217,6 @@ impl Game for PegSolitaire {
                 _ => return Err(TextError::DamagedRecord.into()),
             });
         }
-        Self::parse(&board, lattice)
+        Self::parse_plain(&board, lattice)
     }
 }

@@ -15,6 +15,7 @@ mod board;
 mod eval;
 mod notation;
 mod openings;
+mod paste;
 mod puzzle;
 mod rules;
 mod search;
@@ -22,6 +23,7 @@ mod solver;
 mod wipeout;
 
 pub use openings::{Opening, opening};
+pub use paste::{Imported, import, pgn, transcript};
 pub use puzzle::Dealer;
 pub use rules::{Color, Fault, Reversi};
 pub use solver::{Analysis, Solver};

@@ -37,6 +37,8 @@ pub enum Fault {
     Unreadable(char),
     /// The board is not 8 by 8.
     WrongSize,
+    /// A grid of move numbers lacks this one.
+    MissingNumber(u8),
 }
 
 /// A position. A side that cannot move passes at once, so the side to move has a move unless the game is over.

@@ -1,6 +1,6 @@
 //! Errors and faults in plain English.
 
-use crate::{Error, TextError, lights_out, minesweeper, peg_solitaire, reversi};
+use crate::{Error, Form, TextError, lights_out, minesweeper, peg_solitaire, reversi};
 use std::fmt::{Debug, Display, Formatter, Result};
 
 impl Display for TextError {
@@ -19,6 +19,22 @@ impl Display for TextError {
             Self::DamagedRecord => write!(out, "the record is cut short or altered"),
             Self::NewerRecord => write!(out, "the record was written by a later release"),
             Self::OtherGame => write!(out, "the record is of another game"),
+            Self::BlankCell { row } => {
+                write!(out, "row {row} starts with a blank: write every cell, or indent all rows alike")
+            }
+            Self::SizeLine { found } => {
+                write!(out, "the size line does not match the board, which is {}", found.text())
+            }
+            Self::SeveralGames { count } => write!(out, "the text holds {count} games"),
+            Self::Form(form) => out.write_str(match form {
+                Form::TathamId => "a Simon Tatham game ID is not read",
+                Form::Mbf => "MBF is not read",
+                Form::Spoilers => "Discord spoilers are not read",
+                Form::Framed => "a field in a frame is not read",
+                Form::TwoClosed => "two symbols could each be a closed cell",
+                Form::UnevenIndent => "the indent may be missing holes or only layout",
+                Form::OwnStart => "the game's first position is not written as 64 cells",
+            }),
         }
     }
 }
@@ -56,6 +72,7 @@ impl Display for minesweeper::Fault {
             Self::NotLaid => write!(out, "the mines are not laid yet"),
             Self::MineCount { most } => write!(out, "the number of mines is not from 1 to {most}"),
             Self::WrongNumber { cell, actual } => write!(out, "the number at {cell} should be {actual}"),
+            Self::AsSeen => write!(out, "the board has no mine, so it is a field as a player sees it"),
         }
     }
 }
@@ -85,6 +102,7 @@ impl Display for reversi::Fault {
             Self::NeedlessPass => write!(out, "a side that has a move cannot pass"),
             Self::Unreadable(found) => write!(out, "{found:?} does not start a move"),
             Self::WrongSize => write!(out, "the board is not 8 by 8"),
+            Self::MissingNumber(number) => write!(out, "the numbered grid lacks move {number}"),
         }
     }
 }

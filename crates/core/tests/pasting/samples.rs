@@ -1,0 +1,48 @@
+use crate::names;
+use masume_core::lights_out::LightsOut;
+use masume_core::minesweeper::{Minesweeper, Seen};
+use masume_core::peg_solitaire::{Lattice, PegSolitaire};
+use masume_core::reversi::{Color, Reversi};
+use masume_core::{Error, ReadMoves, TextError};
+use serde_json::Value;
+
+const ENGLISH: &str = "__ooo__/__ooo__/ooooooo/ooo.ooo/ooooooo/__ooo__/__ooo__";
+
+/// What a text reads as, or the text error that refuses it.
+fn reading(case: &Value, text: &str, turn: Color, lattice: Lattice) -> Result<String, Option<TextError>> {
+    fn shown<T: std::fmt::Debug, F>(read: Result<T, Error<F>>) -> Result<String, Option<TextError>> {
+        read.map(|read| format!("{read:?}"))
+            .map_err(|error| if let Error::Text(error) = error { Some(error) } else { None })
+    }
+    match (case["game"].as_str().unwrap(), case["as"].as_str().unwrap()) {
+        ("lights-out", _) => shown(LightsOut::parse(text, None)),
+        ("minesweeper", "board") => shown(Minesweeper::parse(text)),
+        ("minesweeper", _) => Seen::parse(text, 2).map(|seen| seen.text()).map_err(Some),
+        ("reversi", "board") => shown(Reversi::parse(text, turn)),
+        ("reversi", _) => shown(Reversi::default().follow(text)),
+        (_, "board") => shown(PegSolitaire::parse(text, lattice)),
+        _ => {
+            let mut jumps = Vec::new();
+            PegSolitaire::parse(ENGLISH, lattice).unwrap().read_moves(text, &mut jumps).map_err(|_| None)?;
+            Ok(names::<PegSolitaire>(&jumps))
+        }
+    }
+}
+
+#[test]
+fn each_collected_form_is_read_or_named() {
+    let Ok(lines) = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/pasted.jsonl"))
+    else {
+        return eprintln!("skipped: ../shared/data/pasted.jsonl is not there");
+    };
+    for line in lines.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let turn = if case["turn"] == "white" { Color::White } else { Color::Black };
+        let lattice = if case["lattice"] == "triangle" { Lattice::Triangle } else { Lattice::Square };
+        let clean = reading(&case, case["same_as"].as_str().unwrap(), turn, lattice).unwrap();
+        match reading(&case, case["text"].as_str().unwrap(), Color::Black, Lattice::Square) {
+            Err(Some(TextError::Form(_))) if case["may_refuse"] == true => {}
+            read => assert_eq!(read, Ok(clean), "{}", case["form"]),
+        }
+    }
+}
