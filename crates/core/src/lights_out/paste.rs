@@ -10,7 +10,7 @@ pub(super) fn lamps(written: &str) -> Result<Grid, TextError> {
         let rows = Rows::find(written, LightsOut::MOST_SIDE)?.text;
         // Two symbols that could each be the lit one may be two colours, so only the first is read.
         let lit = ["#", "x", "*", "o"].into_iter().find(|lit| holds(&rows, lit)).unwrap_or("1");
-        let is_in_doubt = holds(&rows, "2345") || lit == "o" && !holds(&rows, ".-_・0");
+        let is_in_doubt = holds(&rows, "12345") && lit != "1" || lit == "o" && !holds(&rows, ".-_・0");
         let rows = if is_in_doubt { rows } else { respell(&respell(&rows, lit, b"1"), ".-_・o", b"00000") };
         plain(&rows)
     })

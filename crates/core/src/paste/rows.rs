@@ -69,5 +69,6 @@ fn size_line(line: &str) -> Option<([u32; 3], usize)> {
         found += 1;
         rest = span(after, " \t,;x").1;
     }
-    Some((numbers, found))
+    // `01` and `1` are short rows.
+    (!line.starts_with('0') && (found > 1 || numbers[0] > 1)).then_some((numbers, found))
 }

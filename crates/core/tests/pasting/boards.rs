@@ -118,6 +118,8 @@ fn a_refusal_names_the_cause() {
     assert_eq!(Minesweeper::parse("3x2x1\nF10\nH10"), Err(Error::Rule(Fault::AsSeen)));
     assert_eq!(lamps("4x4\n101\n010"), Err(TextError::SizeLine { found: Size::new(3, 2) }.into()));
     assert_eq!(lamps("11\n101\n010"), Err(TextError::Ragged { row: 2, expected: 2, found: 3 }.into()));
+    assert_eq!(lamps("01/0"), Err(TextError::Ragged { row: 2, expected: 2, found: 1 }.into()));
+    assert_eq!(lamps("01/0x"), Err(TextError::UnknownSymbol { row: 2, column: 2, found: 'x' }.into()));
     assert_eq!(lamps("111 11 111"), Err(TextError::Ragged { row: 2, expected: 3, found: 2 }.into()));
     assert_eq!(lamps("#x/.."), Err(TextError::UnknownSymbol { row: 1, column: 2, found: 'x' }.into()));
     assert_eq!(lamps("[1,0,1,0]"), Err(TextError::Ambiguous { row: 1, column: 2 }.into()));
