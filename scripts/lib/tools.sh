@@ -6,13 +6,44 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 OLDEST_BINARYEN=121
 WASM_TARGET=wasm32-unknown-unknown
-export PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/npm/node_modules/.bin:$PATH"
+GITHUB=${MASUME_GITHUB_MIRROR:-https://github.com}
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/cargo/bin:$TOOLS/npm/node_modules/.bin:$PATH"
 # Trunk takes only true or false.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
 step() { printf '\n==> %s\n' "$*" >&2; }
 stop() { printf '\nCannot go on: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
+
+# from_conda PACKAGE...
+from_conda() {
+  local conda verb=create
+  if [ -d "$TOOLS/conda/conda-meta" ]; then verb=install; fi
+  for conda in micromamba mamba conda; do
+    has "$conda" || continue
+    step "Installing $* from conda-forge into $TOOLS"
+    "$conda" "$verb" -y -q -p "$TOOLS/conda" --override-channels -c conda-forge "$@" && hash -r && return
+  done
+  return 1
+}
+
+# from_makers PROGRAM RELEASE_FILE LINUX_LIBC
+# Takes a program from a GitHub release, if it runs here. In the file's name, PLATFORM stands for this machine's.
+from_makers() {
+  local platform folder program
+  platform=$(uname -m | sed s/arm64/aarch64/)
+  if [ "$(uname -s)" = Darwin ]; then platform=$platform-apple-darwin; else platform=$platform-unknown-linux-$3; fi
+  step "Downloading $1 from its makers"
+  mkdir -p "$TOOLS/bin"
+  folder=$(mktemp -d "$TOOLS/download.XXXXXX")
+  curl -fsSL --connect-timeout 10 -o "$folder/release.tar.gz" "$GITHUB/${2/PLATFORM/$platform}" &&
+    tar -xzf "$folder/release.tar.gz" -C "$folder" && program=$(find "$folder" -type f -name "$1") &&
+    "$program" --version >/dev/null && mv "$program" "$TOOLS/bin/"
+  local status=$?
+  rm -rf "$folder"
+  hash -r
+  return $status
+}
 
 has_wasm_rust() {
   has rustc && [ "$(rustc --version | cut -d' ' -f2)" = "$RUST_VERSION" ] &&
@@ -34,15 +65,8 @@ need_rust() {
     fi
     unset RUSTUP_TOOLCHAIN
   fi
-  for conda in micromamba mamba conda; do
-    has "$conda" || continue
-    step "Installing Rust $RUST_VERSION for wasm, Trunk and Binaryen from conda-forge into $TOOLS"
-    "$conda" create -y -p "$TOOLS/conda" --override-channels -c conda-forge \
-      "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
-      "trunk=$TRUNK_VERSION" "binaryen=$OLDEST_BINARYEN"
-    hash -r
-    has_wasm_rust && return
-  done
+  from_conda "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
+    "trunk=$TRUNK_VERSION" "binaryen=$OLDEST_BINARYEN" && has_wasm_rust && return
   stop "Rust $RUST_VERSION with the $WASM_TARGET target is missing. Install rustup (https://rustup.rs) or micromamba, and run this again."
 }
 
@@ -51,31 +75,56 @@ need_node() {
   [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || stop "Node.js $(node --version) is too old: 20 or later is needed."
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     step "Installing npm packages"
+    # Were it a link, npm would empty the folder that it leads to.
+    rm -rf node_modules
     npm ci --ignore-scripts --no-audit --no-fund
   fi
+}
+
+need_trunk() {
+  has trunk || from_makers trunk "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-PLATFORM.tar.gz" gnu ||
+    from_conda "trunk=$TRUNK_VERSION" || {
+    step "Building Trunk (several minutes, once)"
+    cargo install trunk --version "$TRUNK_VERSION" --locked --debug --root "$TOOLS/cargo"
+  }
+}
+
+# The npm package is its makers' own, and slower than conda-forge's native build.
+need_binaryen() {
+  if has wasm-metadce && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge "$OLDEST_BINARYEN" ]; then return; fi
+  from_conda "binaryen=$OLDEST_BINARYEN" && return
+  step "Installing Binaryen"
+  npm install --prefix "$TOOLS/npm" --no-audit --no-fund "binaryen@$OLDEST_BINARYEN"
+  hash -r
+}
+
+# It must be the very version of the library that the scripts are compiled with.
+need_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d'"' -f2)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  from_makers wasm-bindgen "wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-PLATFORM.tar.gz" musl &&
+    return
+  step "Building wasm-bindgen $version (about a minute, once)"
+  cargo install --quiet --path scripts/bindgen --locked --debug --force --root "$TOOLS" --target-dir "$TOOLS/bindgen"
+  rm -rf "$TOOLS/bindgen"
+  hash -r
+  [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] || stop "scripts/bindgen/Cargo.toml must ask for version $version."
 }
 
 need_build_tools() {
   has cc || stop "a C compiler is missing; Rust needs its linker. Install build-essential, or run xcode-select --install."
   need_node
   need_rust
-  if ! has trunk; then
-    step "Building Trunk (several minutes, once)"
-    cargo install trunk --version "$TRUNK_VERSION" --locked --debug --root "$TOOLS/cargo"
-  fi
-  if ! has wasm-metadce || [ "$(wasm-opt --version | cut -d' ' -f3)" -lt "$OLDEST_BINARYEN" ]; then
-    step "Installing Binaryen"
-    npm install --prefix "$TOOLS/npm" --no-audit --no-fund "binaryen@$OLDEST_BINARYEN"
-    hash -r
-  fi
-  local bindgen
-  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -n 1 | cut -d'"' -f2)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
-    step "Building wasm-bindgen $bindgen (a few minutes, once)"
-    cargo install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --debug --force --root "$TOOLS/cargo"
-    hash -r
-  fi
+  need_trunk
+  need_binaryen
+  need_bindgen
   cargo fetch --quiet
+}
+
+# trunk_page_for BINARY: a page from which Trunk builds that one script.
+trunk_page_for() {
+  echo '<html><head>' && grep -E "data-trunk-skip|data-bin=\"$1\"" index.html && echo '</head><body></body></html>'
 }
 
 # Rebuilds the standard library for size and without panic messages, which takes about 5 KB off each script. These
@@ -88,11 +137,17 @@ use_lean_std() {
 }
 
 # need_system WHAT CHECK DEBIAN_PACKAGES HOMEBREW_ARGUMENTS
-# Installs system packages unless CHECK succeeds. It asks for no password: without the right to install, it says what to run.
+# Installs system packages unless CHECK succeeds. A person at a terminal is asked first. Elsewhere nothing is asked, not
+# even a password: without the right to install, it says what to run.
 need_system() {
   eval "$2" >/dev/null 2>&1 && return
-  local as_root=
-  [ "$(id -u)" = 0 ] || as_root="sudo -n"
+  local as_root="sudo -n" answer
+  if [ -t 0 ] && [ -z "${CI:-}" ]; then
+    as_root=sudo
+    read -r -p "$1 is missing. Install it on this system (on Debian: $3)? [y/N] " answer || true
+    case $answer in [yY]*) ;; *) stop "$1 is missing, and nothing was installed." ;; esac
+  fi
+  if [ "$(id -u)" = 0 ]; then as_root=; fi
   if has apt-get; then
     step "Installing $1"
     { $as_root apt-get update -qq && $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $3; } ||
