@@ -6,9 +6,9 @@
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
  * Text Domain:       masume
  * Domain Path:       /languages
- * Update URI:        false
  *
  * @package Masume
  */
@@ -24,6 +24,7 @@ require_once __DIR__ . '/includes/catalog.php';
 require_once __DIR__ . '/includes/height.php';
 require_once __DIR__ . '/includes/scripts.php';
 require_once __DIR__ . '/includes/render.php';
+require_once __DIR__ . '/includes/typing.php';
 require_once __DIR__ . '/includes/shortcode.php';
 require_once __DIR__ . '/includes/block.php';
 
@@ -32,7 +33,7 @@ add_action(
 	static function (): void {
 		load_plugin_textdomain( 'masume', false, dirname( plugin_basename( PLUGIN_FILE ) ) . '/languages' );
 		register_scripts();
-		register_shortcode();
+		register_shortcodes();
 		register_block();
 	}
 );

@@ -13,15 +13,46 @@ need_other_browsers() {
   eval "$webkit" || skip_without_apt "WebKit" || need_system "WebKit" "$webkit" "webkit2gtk-driver xvfb xauth"
 }
 
-has_wordpress() {
-  local content=${MASUME_WORDPRESS:-/usr/share/wordpress}/wp-content
-  [ -d "$content/themes/twentytwentyone" ] && [ -d "$content/themes/twentytwentythree" ] &&
-    [ -f "$content/languages/ja.mo" ] && (PATH="$PATH:/usr/sbin" && has mariadbd) && has php &&
+has_php_and_database() {
+  (PATH="$PATH:/usr/sbin" && has mariadbd) && has php &&
     php -r 'exit(count(array_diff(["mysqli", "dom", "mbstring", "zip"], get_loaded_extensions())));'
 }
 
+# unpack_debian SUITE FOLDER PACKAGE...
+# Unpacks a suite's packages from the system's own mirror. It needs no root, and leaves the system's apt alone.
+unpack_debian() {
+  local suite=$1 folder=$2 work=$2.download mirror package
+  shift 2
+  # shellcheck disable=SC2016
+  mirror=${MASUME_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | sed -n 1p)}
+  rm -rf "$work"
+  mkdir -p "$work/lists/partial" "$work/cache"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:-http://deb.debian.org/debian} $suite main" >"$work/sources.list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o Dir::State::Status=/dev/null
+    -o "APT::Sandbox::User=$(id -un)" -o Acquire::Languages=none)
+  (cd "$work" && "${apt[@]}" update && "${apt[@]}" download "$@") || stop "Debian $suite's packages could not be downloaded."
+  mkdir -p "$folder"
+  for package in "$work"/*.deb; do dpkg-deb -x "$package" "$folder"; done
+  rm -rf "$work"
+}
+
+# Debian's `wordpress` package would bring a web server, so it is unpacked and not installed.
 need_wordpress() {
-  has_wordpress || skip_without_apt "WordPress" ||
-    need_system "WordPress, PHP and MariaDB" has_wordpress "wordpress wordpress-l10n wordpress-theme-twentytwentyone \
-wordpress-theme-twentytwentythree php-cli php-mysql php-xml php-mbstring php-zip mariadb-server"
+  has_php_and_database || skip_without_apt "WordPress" ||
+    need_system "PHP with MariaDB" has_php_and_database "php-cli php-mysql php-xml php-mbstring php-zip mariadb-server"
+  export MASUME_WORDPRESSES=$TOOLS/wordpress
+  if [ -n "${MASUME_WORDPRESS:-}" ] || [ -d "$MASUME_WORDPRESSES" ] || ! has apt-get; then return; fi
+  need_system "Debian's archive keys" "[ -f /usr/share/keyrings/debian-archive-keyring.gpg ]" debian-archive-keyring
+
+  step "Unpacking the oldest and the newest WordPress into $MASUME_WORDPRESSES"
+  local partial=$MASUME_WORDPRESSES.partial
+  local shared=(wordpress wordpress-l10n wordpress-theme-twentytwentythree libjs-cropper libjs-underscore)
+  rm -rf "$partial"
+  unpack_debian bookworm "$partial/oldest" "${shared[@]}" wordpress-theme-twentytwentyone
+  unpack_debian unstable "$partial/newest" "${shared[@]}" libjs-jquery-ui libjs-lodash libphp-phpmailer php-getid3
+  # Only Debian 12 has a classic theme.
+  local themes=usr/share/wordpress/wp-content/themes
+  cp -R "$partial/oldest/$themes/twentytwentyone" "$partial/newest/$themes/"
+  mv "$partial" "$MASUME_WORDPRESSES"
 }

@@ -2,13 +2,15 @@
 /** @import { Catalog } from '../../www/catalog/types.js' */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { zipSync } from 'fflate';
 import { mo, po } from 'gettext-parser';
 import { bundle } from './bundle.js';
+import { FILES, REPOSITORY, VERSION } from './project.js';
+import { zip } from './zip.js';
 
 const SOURCE = 'wordpress';
-/** A fixed date makes the same sources give the same zip. */
-const ZIP_DATE = new Date(2025, 0, 1);
+const WHERE_THE_SOURCE_IS = REPOSITORY
+  ? `${REPOSITORY}/tree/v${VERSION}`
+  : `${FILES.source}, which is published beside this plugin`;
 
 /**
  * A .po file in the two forms that WordPress reads: one for PHP and one for the editor's script.
@@ -28,9 +30,8 @@ function translations(name) {
 /**
  * @param {string} folder
  * @param {Catalog} catalog
- * @param {string} version
  */
-export function writePlugin(folder, catalog, version) {
+export function writePlugin(folder, catalog) {
   /** @type {Record<string, string | Buffer>} */
   const files = {
     LICENSE: readFileSync('LICENSE'),
@@ -39,12 +40,13 @@ export function writePlugin(folder, catalog, version) {
   };
   const inFolder = (/** @type {string} */ name) => readdirSync(join(SOURCE, name)).map((file) => `${name}/${file}`);
   for (const file of ['masume.php', 'readme.txt', 'block.json', ...inFolder('includes'), ...inFolder('languages')])
-    files[file] = readFileSync(join(SOURCE, file), 'utf8').replaceAll('{{version}}', version);
+    files[file] = readFileSync(join(SOURCE, file), 'utf8')
+      .replaceAll('{{version}}', VERSION)
+      .replaceAll('{{source}}', WHERE_THE_SOURCE_IS);
   for (const name of readdirSync(join(SOURCE, 'languages'))) Object.assign(files, translations(name));
   for (const game of Object.keys(catalog))
     files[`scripts/masume-${game}.min.js`] = readFileSync(join(folder, `masume-${game}.min.js`));
 
-  const entries = Object.entries(files).map(([name, contents]) => [`masume/${name}`, Buffer.from(contents)]);
-  const zip = zipSync(Object.fromEntries(entries), { level: 9, mtime: ZIP_DATE });
-  writeFileSync(join(folder, 'masume-wordpress.zip'), zip);
+  const entries = Object.entries(files).map(([name, contents]) => [`masume/${name}`, contents]);
+  writeFileSync(join(folder, FILES.plugin), zip(Object.fromEntries(entries)));
 }

@@ -3,11 +3,11 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CATALOG } from './support/games.js';
 import { DIST, startSite } from './support/site.js';
-import { openEditor, startWordPress, uploadPlugin } from './support/wordpress.js';
+import { NEWEST, openEditor, startWordPress, uploadPlugin } from './support/wordpress.js';
 
 const IMAGES = join(DIST, '../docs/images');
 mkdirSync(IMAGES, { recursive: true });
-const [site, blog] = await Promise.all([startSite(), startWordPress()]);
+const [site, blog] = await Promise.all([startSite(), startWordPress(NEWEST)]);
 
 async function shootWordPress(lang, pathOf) {
   await blog.php(

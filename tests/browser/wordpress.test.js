@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
 import { po } from 'gettext-parser';
+import { VERSION } from '../../scripts/lib/project.js';
 import { reservedHeight } from '../../www/catalog/heights.js';
 import { htmlSnippet, shortcodeSnippet } from '../../www/catalog/snippets.js';
 import { assertPlays, CATALOG, delayScripts, GAMES, recordShifts, shiftsOn } from './support/games.js';
@@ -10,11 +12,20 @@ import { skipWithout } from './support/processes.js';
 import { SETUPS } from './support/setups.js';
 import { DIST, launchChromium, startServers } from './support/site.js';
 import { widgetOn } from './support/widget.js';
-import { hasWordPress, openEditor, startWordPress, uploadPlugin } from './support/wordpress.js';
+import {
+  hasWordPress,
+  NEWEST,
+  OLDEST,
+  openEditor,
+  startWordPress,
+  uploadPlugin,
+  versionOf,
+} from './support/wordpress.js';
 
 const ZIP = join(DIST, 'masume-wordpress.zip');
 const THEMES = { classic: 'twentytwentyone', block: 'twentytwentythree' };
 const LAST_GAME = CATALOG[GAMES.at(-1)];
+const skip = skipWithout(hasWordPress, 'WordPress with PHP and MariaDB');
 
 test('the zip is within PHP’s default upload limit', () => assert.ok(statSync(ZIP).size < 2_000_000));
 
@@ -34,10 +45,33 @@ test('the plugin’s texts and their Japanese translations are the same set', ()
   assert.deepEqual(translated.map(({ msgid }) => msgid).sort(), texts.sort());
 });
 
-describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress with PHP and MariaDB') }, () => {
+test('the zip says what wordpress.org asks for', { skip }, (context) => {
+  const files = Object.entries(unzipSync(readFileSync(ZIP))).map(([name, bytes]) => [name, strFromU8(bytes)]);
+  const { 'masume/readme.txt': readme, 'masume/masume.php': main } = Object.fromEntries(files);
+  const field = (name) => new RegExp(`^${name}: (.+)`, 'm').exec(readme)[1];
+  assert.equal(field('Stable tag'), VERSION);
+  assert.match(main, new RegExp(`Version: +${VERSION}`));
+  assert.doesNotMatch(main, /Update URI/);
+  assert.match(readme, new RegExp(`== Source code ==[^]*${VERSION}`));
+  assert.match(field('Tested up to'), /^\d+\.\d$/);
+  // A new WordPress is no fault of ours, so it fails nothing by itself.
+  if (field('Tested up to') !== versionOf(NEWEST))
+    context.diagnostic(`readme.txt is tested up to ${field('Tested up to')}, and this run tests ${versionOf(NEWEST)}`);
+
+  const php = files.flatMap(([name, text]) => (name.endsWith('.php') ? text : [])).join('');
+  for (const [, comment = '', name, parameters] of php.matchAll(
+    /(\/\*\*(?:(?!\*\/)[^])*\*\/\n)?^function (\w+)\((.*)\)/gm,
+  ))
+    assert.deepEqual(comment.match(/(?<=@param [^$]*)\$\w+/g), parameters.match(/\$\w+/g), name);
+});
+
+describe('on the newest WordPress', { skip }, () => testOn(NEWEST));
+describe('on the oldest WordPress', { skip: skip || OLDEST === NEWEST }, () => testOn(OLDEST));
+
+function testOn(source) {
   let blog, browser, servers;
   before(async () => {
-    [blog, browser, servers] = await Promise.all([startWordPress(), launchChromium(), startServers()]);
+    [blog, browser, servers] = await Promise.all([startWordPress(source), launchChromium(), startServers()]);
     await uploadPlugin(await blog.visit(browser, 'admin'), blog.origin, ZIP);
   });
   afterEach(async () => {
@@ -165,8 +199,69 @@ describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress wit
   test('the plugin supplies the script that WordPress strips from an Author’s snippet', async () => {
     const page = await blog.visit(browser);
     await page.goto(await publishAs('author', htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/`)));
-    assert.equal(await page.locator('script[src*="plugins/masume"][defer]').count(), 1);
+    assert.equal(await page.locator(`script[src*="plugins/masume"][src$="?ver=${VERSION}"][defer]`).count(), 1);
     await assertPlays(widgetOn(page));
+  });
+
+  test('in a Row and in a Stack, the block is as wide as there is room for', async () => {
+    const group = (layout, inside) =>
+      `<!-- wp:group {"layout":${JSON.stringify({ type: 'flex', ...layout })}} --><div class="wp-block-group">${inside}</div><!-- /wp:group -->`;
+    const block = '<!-- wp:masume/game /-->';
+    await blog.php('switch_theme($input);', THEMES.block);
+    const page = await blog.visit(browser);
+    await page.goto(
+      await publishAs(
+        'author',
+        group({ flexWrap: 'nowrap' }, block + block) + group({ orientation: 'vertical' }, block),
+      ),
+    );
+    const widths = [];
+    for (const frame of [0, 1, 2].map((nth) => widgetOn(page, nth).host.locator('[part=widget]')))
+      widths.push((await frame.boundingBox()).width);
+    assert.ok(Math.min(...widths) >= 300, String(widths));
+    await page.setViewportSize({ width: 360, height: 800 });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  });
+
+  test('pasted divs and full-width shortcodes play in synced patterns, templates and widgets', async () => {
+    const html = (game) => `<!-- wp:html --><div data-masume="${game}"></div><!-- /wp:html -->`;
+    const shortcode = (game) => `<!-- wp:shortcode -->[masume\u3000game=”${game}”]<!-- /wp:shortcode -->`;
+    const page = await blog.visit(browser);
+    async function assertPlaysAll(address, games) {
+      await page.goto(address);
+      assert.deepEqual(
+        (await datasetsOn(page)).map(({ masume }) => masume),
+        games,
+      );
+      for (const nth of games.keys()) await assertPlays(widgetOn(page, nth));
+    }
+
+    await blog.php('switch_theme($input);', THEMES.block);
+    const address = await blog.php(
+      `wp_set_current_user(1);
+      $insert = fn($type, $name, $content) => wp_insert_post(wp_slash(
+        ['post_type' => $type, 'post_name' => $name, 'post_title' => $name, 'post_content' => $content, 'post_status' => 'publish']));
+      wp_set_post_terms($insert('wp_template', 'page', $input[0] . '<!-- wp:post-content /-->'), get_stylesheet(), 'wp_theme');
+      return get_permalink($insert('page', 'synced', '<!-- wp:block {"ref":' . $insert('wp_block', 'pattern', $input[1]) . '} /-->'));`,
+      [html(GAMES[0]) + shortcode(GAMES[1]), html(GAMES[2]) + shortcode(GAMES[3])],
+    );
+    await assertPlaysAll(address, GAMES);
+
+    await blog.php('switch_theme($input);', THEMES.classic);
+    const plain = await publishAs('author', 'No game here.');
+    await fetch(plain);
+    const setWidgets = (widgets) =>
+      blog.php(
+        `foreach ($input as $kind => $settings) update_option("widget_$kind", [9 => $settings, '_multiwidget' => 1]);
+        wp_set_sidebars_widgets(['sidebar-1' => array_map(fn($kind) => "$kind-9", array_keys($input))]);`,
+        widgets,
+      );
+    await setWidgets({
+      block: { content: html(GAMES[0]) + shortcode(GAMES[1]) },
+      custom_html: { content: html(GAMES[2]) },
+      text: { text: html(GAMES[3]), filter: true, visual: true },
+    });
+    await assertPlaysAll(plain, GAMES).finally(() => setWidgets({}));
   });
 
   test('pages without a game, excerpts and feeds load no script', async () => {
@@ -191,6 +286,8 @@ describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress wit
       "[Masume GAME = lights-out size=5x5 seed='a b' /]",
       '[ｍａｓｕｍｅ\u3000ｇａｍｅ＝”Ｌｉｇｈｔｓ－ｏｕｔ”\u3000ｓｉｚｅ＝5x5\u3000ｓｅｅｄ＝＂a b＂]',
       '[masume game="lights-out"size="5x5"seed="a b"]',
+      '[masume lights-out size="5x5" seed="a b"]',
+      '[masume\u3000“Lights-Out”\u3000size="5x5" seed="a b"]',
     ];
     const boards = ['[masume game="lights-out" board="110\n100\n000"]'];
     const inBlocks = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
@@ -271,4 +368,4 @@ describe('on a real WordPress', { skip: skipWithout(hasWordPress, 'WordPress wit
     }
     assert.match(await blog.php(`return do_shortcode('[masume game="go"]');`), /game「go」は使えません/);
   });
-});
+}

@@ -32,7 +32,7 @@ function register_block(): void {
 function configure_editor(): void {
 	$games    = array_keys( catalog() );
 	$settings = array(
-		'scripts'  => array_combine( $games, array_map( __NAMESPACE__ . '\script_url', $games ) ),
+		'scripts'  => array_combine( $games, array_map( static fn( string $game ): string => add_query_arg( 'ver', VERSION, script_url( $game ) ), $games ) ),
 		'lang'     => language_of( get_user_locale() ),
 		'siteLang' => language_of( get_locale() ),
 	);
@@ -47,5 +47,6 @@ function configure_editor(): void {
 function render_block( array $attributes ): string {
 	$options = array_filter( (array) ( $attributes['options'] ?? array() ), 'is_scalar' );
 	$game    = render( $attributes['game'], array_map( static fn( $value ): string => unescape( (string) $value ), $options ) );
-	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), $game );
+	// A size container has no width of its own, so in a Row or a Stack it must be given one.
+	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes( array( 'style' => 'width:100%;min-width:0' ) ), $game );
 }

@@ -22,6 +22,8 @@ function catalog(): array {
 
 /**
  * Which of the catalog's two languages suits a locale such as `ja` or `en_GB`.
+ *
+ * @param string $locale One of WordPress's.
  */
 function language_of( string $locale ): string {
 	return preg_match( '/^ja(_|$)/', $locale ) ? 'ja' : 'en';
@@ -29,6 +31,8 @@ function language_of( string $locale ): string {
 
 /**
  * Turns full-width letters, digits, signs and spaces into ASCII. Hosts often lack the intl extension.
+ *
+ * @param string $text In UTF-8.
  */
 function half_width( string $text ): string {
 	static $pairs;
@@ -47,6 +51,8 @@ function half_width( string $text ): string {
 
 /**
  * A name or a keyword as it was meant, however it was typed.
+ *
+ * @param string $typed In either case and width.
  */
 function keyword( string $typed ): string {
 	return strtolower( trim( half_width( $typed ) ) );

@@ -66,6 +66,8 @@ function unknown_options_notice( array $unknown, array $names ): string {
 
 /**
  * A message in place of a game, or under it.
+ *
+ * @param string $message Plain text.
  */
 function notice( string $message ): string {
 	return '<p class="masume-notice" role="alert">' . escape( $message ) . '</p>';
@@ -73,6 +75,8 @@ function notice( string $message ): string {
 
 /**
  * Escapes text for HTML, and also for the filters that come later and look for shortcodes and line breaks.
+ *
+ * @param string $text Plain text.
  */
 function escape( string $text ): string {
 	return strtr(
@@ -87,6 +91,8 @@ function escape( string $text ): string {
 
 /**
  * Text that an editor stored as HTML.
+ *
+ * @param string $html Without tags.
  */
 function unescape( string $html ): string {
 	return html_entity_decode( $html, ENT_QUOTES | ENT_HTML5, 'UTF-8' );

@@ -11,9 +11,11 @@ defined( 'ABSPATH' ) || exit;
 
 /**
  * The address of a game's script.
+ *
+ * @param string $game Its id.
  */
 function script_url( string $game ): string {
-	return add_query_arg( 'ver', VERSION, plugins_url( "scripts/masume-$game.min.js", PLUGIN_FILE ) );
+	return plugins_url( "scripts/masume-$game.min.js", PLUGIN_FILE );
 }
 
 /**
@@ -21,10 +23,13 @@ function script_url( string $game ): string {
  */
 function register_scripts(): void {
 	foreach ( array_keys( catalog() ) as $game ) {
-		wp_register_script( "masume-$game", script_url( $game ), array(), null, true );
+		wp_register_script( "masume-$game", script_url( $game ), array(), VERSION, true );
 	}
 	add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_script', 10, 2 );
-	add_filter( 'the_content', __NAMESPACE__ . '\serve_pasted_divs', 8 );
+	foreach ( array( 'render_block', 'the_content', 'widget_text' ) as $filter ) {
+		add_filter( $filter, __NAMESPACE__ . '\note_pasted_code', 99 );
+	}
+	add_action( 'wp_footer', __NAMESPACE__ . '\serve_pasted_divs' );
 }
 
 /**
@@ -40,20 +45,45 @@ function defer_script( $tag, $handle ) {
 }
 
 /**
- * WordPress strips the script from an Author's HTML snippet and keeps the div, so the plugin supplies the script.
+ * What has been pasted into the page so far.
  *
- * @param string $content A post's content.
- * @return string
+ * @return object The games of its `divs`, and the games that its own `scripts` hold.
  */
-function serve_pasted_divs( $content ) {
-	if ( is_string( $content ) && ! is_summary() && preg_match_all( '/<div\s[^>]*data-masume=["\']([a-z-]+)/', $content, $found ) ) {
-		foreach ( array_intersect( $found[1], array_keys( catalog() ) ) as $game ) {
-			if ( ! preg_match( "/<script\s[^>]*masume(-$game)?\.min\.js/", $content ) ) {
-				wp_enqueue_script( "masume-$game" );
-			}
-		}
+function pasted_code(): object {
+	static $pasted;
+	$pasted ??= (object) array(
+		'divs'    => array(),
+		'scripts' => array(),
+	);
+	return $pasted;
+}
+
+/**
+ * Looks through a post, a widget or any block, be it in a template or a pattern.
+ *
+ * @param string $html Other plugins' filters may pass anything.
+ * @return string The same.
+ */
+function note_pasted_code( $html ) {
+	if ( ! is_string( $html ) || false === strpos( $html, 'masume' ) || is_summary() ) {
+		return $html;
 	}
-	return $content;
+	$pasted = pasted_code();
+	preg_match_all( '/<div\s[^>]*data-masume=["\']?([a-z-]+)/', $html, $divs );
+	array_push( $pasted->divs, ...$divs[1] );
+	preg_match_all( '/<script\s[^>]*masume-?([a-z-]*)\.min\.js/', $html, $scripts );
+	array_push( $pasted->scripts, ...( in_array( '', $scripts[1], true ) ? array_keys( catalog() ) : $scripts[1] ) );
+	return $html;
+}
+
+/**
+ * WordPress strips the script from an Author's HTML snippet and keeps the div, so the plugin supplies the script.
+ */
+function serve_pasted_divs(): void {
+	$pasted = pasted_code();
+	foreach ( array_diff( array_intersect( array_keys( catalog() ), $pasted->divs ), $pasted->scripts ) as $game ) {
+		wp_enqueue_script( "masume-$game" );
+	}
 }
 
 /**

@@ -1,7 +1,7 @@
 <?php
 /**
- * `[masume game="reversi" level="3"]`, read as people type it: with full-width spaces and letters, curly quotes and
- * line breaks.
+ * `[masume game="reversi" level="3"]` and `[masume-replay game="reversi"]f5 d6[/masume-replay]`. WordPress would pair
+ * an open `[masume]` with any later closing tag, so enclosed moves have a tag of their own.
  *
  * @package Masume
  */
@@ -10,29 +10,36 @@ namespace Masume;
 
 defined( 'ABSPATH' ) || exit;
 
+const REPLAY_TAG = 'masume-replay';
+const TAGS       = array( 'masume', REPLAY_TAG );
+
 /**
- * Adds the shortcode and its repairs.
+ * Adds the shortcodes and their repairs.
  */
-function register_shortcode(): void {
-	add_shortcode( 'masume', __NAMESPACE__ . '\render_parsed_shortcode' );
+function register_shortcodes(): void {
+	foreach ( TAGS as $tag ) {
+		add_shortcode( $tag, __NAMESPACE__ . '\render_parsed_shortcode' );
+	}
 	add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_typed_shortcode', 10, 4 );
+	add_filter( 'no_texturize_shortcodes', static fn( $tags ): array => array_merge( (array) $tags, array( REPLAY_TAG ) ) );
 	// After blocks have been expanded, and before quotes are curled and paragraphs made.
 	foreach ( array( 'the_content', 'widget_text', 'widget_text_content', 'widget_block_content' ) as $filter ) {
 		add_filter( $filter, __NAMESPACE__ . '\repair_shortcode_names', 9 );
 	}
+	foreach ( array( 'shortcode', 'paragraph', 'html' ) as $block ) {
+		add_filter( "render_block_core/$block", __NAMESPACE__ . '\expand_in_template' );
+	}
 }
 
 /**
- * WordPress finds a shortcode only if its name is in lower-case ASCII, with an ASCII space after it.
+ * A template's shortcodes are expanded with no filter ahead of them, so those that need repair are still text here.
  *
- * @param string $content HTML. Other plugins' filters may pass anything.
+ * @param string $html A block that holds only what its author typed.
  * @return string
  */
-function repair_shortcode_names( $content ) {
-	if ( ! is_string( $content ) ) {
-		return $content;
-	}
-	return preg_replace( '/(?<!\[)\[(?:masume|ｍａｓｕｍｅ)(?:\s|&nbsp;|<br\s*\/?>)+/iu', '[masume ', $content ) ?? $content;
+function expand_in_template( $html ) {
+	$repaired = doing_filter( 'the_content' ) ? $html : repair_shortcode_names( $html );
+	return $repaired === $html ? $html : preg_replace_callback( '/' . get_shortcode_regex( TAGS ) . '/', 'do_shortcode_tag', $repaired );
 }
 
 /**
@@ -45,50 +52,39 @@ function repair_shortcode_names( $content ) {
  * @return false|string
  */
 function render_typed_shortcode( $output, $tag, $attributes, $parts ) {
-	if ( 'masume' !== $tag || false !== $output ) {
+	if ( ! in_array( $tag, TAGS, true ) || false !== $output ) {
 		return $output;
 	}
-	return $parts[1] . render_parsed_shortcode( parse_attributes( $parts[3] ) ) . do_shortcode( $parts[5] ) . $parts[6];
+	$after = REPLAY_TAG === $tag ? '' : do_shortcode( $parts[5] );
+	return $parts[1] . render_parsed_shortcode( parse_attributes( $parts[3] ), $parts[5], $tag ) . $after . $parts[6];
 }
 
 /**
  * Also serves page builders that call a shortcode's function themselves.
  *
- * @param array<string, string>|string $attributes With none, WordPress passes an empty text.
+ * @param array<int|string, string>|string $attributes A word without a value has a number. With none, it is an empty text.
+ * @param string|null                      $content    The HTML that it encloses.
+ * @param string                           $tag        The shortcode's name.
  */
-function render_parsed_shortcode( $attributes ): string {
-	$options = array_map( 'strval', array_filter( is_array( $attributes ) ? $attributes : array(), 'is_scalar' ) );
-	$game    = $options['game'] ?? '';
+function render_parsed_shortcode( $attributes, $content = '', $tag = '' ): string {
+	$options = array();
+	foreach ( array_filter( is_array( $attributes ) ? $attributes : array(), 'is_scalar' ) as $name => $value ) {
+		if ( is_string( $name ) ) {
+			$options[ $name ] = (string) $value;
+		} elseif ( isset( $attributes['game'] ) || isset( $options['game'] ) ) {
+			// As a name, it is reported to the author.
+			$options[ keyword( (string) $value ) ] ??= '';
+		} else {
+			$options['game'] = (string) $value;
+		}
+	}
+	if ( REPLAY_TAG === $tag ) {
+		$options += array(
+			'mode'  => 'replay',
+			'moves' => enclosed_text( (string) $content ),
+		);
+	}
+	$game = $options['game'] ?? '';
 	unset( $options['game'] );
 	return render( $game, $options );
-}
-
-/**
- * A word without a value is kept as a name, so that the author is told of it.
- *
- * @return array<string, string>
- */
-function parse_attributes( string $typed ): array {
-	$text   = preg_replace( array( '~\s*(?:<br\s*/?>|</?p>)\s*~i', '~</?[a-z][^<>]*>~i', '~&nbsp;~' ), array( "\n", '', ' ' ), restore_underscores( $typed ) );
-	$double = '(?:["“”„″＂]|&quot;|&\#(?:8220|8221|8243);)';
-	$single = '(?:[\'‘’′＇]|&\#(?:8216|8217|8242);)';
-	$end    = '(?=\s|$|[\w-]+\s*[=＝])';
-	preg_match_all( "~([^\s=＝]+)(?:\s*[=＝]\s*(?|$double(.*?)$double$end|$single(.*?)$single$end|(\S*)))?~su", $text, $pairs, PREG_SET_ORDER );
-
-	$attributes = array();
-	foreach ( $pairs as $pair ) {
-		$value   = unescape( $pair[2] ?? '' );
-		$decoded = rawurldecode( $value );
-		// The builder writes percent escapes, which no editor alters. A per cent sign that starts none stays as it is.
-		$attributes[ keyword( $pair[1] ) ] = preg_match( '//u', $decoded ) ? $decoded : $value;
-	}
-	return $attributes;
-}
-
-/**
- * The block editor reads what is pasted as Markdown, and so turns a peg board's underscores into emphasis.
- */
-function restore_underscores( string $typed ): string {
-	$restore = static fn( array $board ): string => preg_replace( array( '~</?strong>~', '~</?em>~' ), array( '__', '_' ), $board[0] );
-	return preg_replace_callback( '~board=\S+~', $restore, $typed );
 }

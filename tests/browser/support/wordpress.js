@@ -1,13 +1,23 @@
-// A fresh WordPress on loopback, from Debian's packages. MASUME_WORDPRESS may name an unpacked release instead.
-import { existsSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+// A fresh WordPress on loopback, from the Debian packages that scripts/lib/hosts.sh unpacks.
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, freePort, run, startServer, temporaryFolder, until } from './processes.js';
 
-const SOURCE = process.env.MASUME_WORDPRESS ?? '/usr/share/wordpress';
+const { MASUME_WORDPRESS, MASUME_WORDPRESSES = join(homedir(), '.cache/masume/wordpress') } = process.env;
 const PASSWORD = 'only-for-this-test';
 
-export const hasWordPress = Boolean(existsSync(SOURCE) && findProgram('php') && findProgram('mariadbd'));
+/** The folders of the oldest and the newest release. MASUME_WORDPRESS may name one to stand for both. */
+export const [OLDEST, NEWEST] = ['oldest', 'newest'].map(
+  (age) => MASUME_WORDPRESS ?? join(MASUME_WORDPRESSES, age, 'usr/share/wordpress'),
+);
+
+export const hasWordPress = Boolean(existsSync(NEWEST) && findProgram('php') && findProgram('mariadbd'));
+
+/** Such as `6.1`. */
+export const versionOf = (source) =>
+  /\$wp_version = '(\d+\.\d+)/.exec(readFileSync(join(source, 'wp-includes/version.php'), 'utf8'))[1];
 
 async function startDatabase(folder) {
   const socket = join(folder, 'db.sock');
@@ -36,14 +46,14 @@ function configuration(settings) {
   return `<?php\n${lines.join('\n')}\n$table_prefix = 'wp_';\nrequire_once ABSPATH . 'wp-settings.php';\n`;
 }
 
-export async function startWordPress() {
+export async function startWordPress(source) {
   const folder = await temporaryFolder();
   const [root, log] = [join(folder.path, 'site'), join(folder.path, 'debug.log')];
   const address = `127.0.0.1:${await freePort()}`;
   const origin = `http://${address}`;
   const [database] = await Promise.all([
     startDatabase(folder.path),
-    run('cp', ['-rL', SOURCE, root]).catch(ignoreUnreadable),
+    run('cp', ['-rL', source, root]).catch(ignoreUnreadable),
   ]);
   await rm(join(root, 'wp-config.php'), { force: true });
   await writeFile(
@@ -65,6 +75,13 @@ export async function startWordPress() {
     }),
   );
 
+  // What the Classic Editor plugin does, for a request that asks for it.
+  await mkdir(join(root, 'wp-content/mu-plugins'), { recursive: true });
+  await writeFile(
+    join(root, 'wp-content/mu-plugins/classic.php'),
+    `<?php if (isset($_GET['classic'])) add_filter('use_block_editor_for_post', '__return_false');`,
+  );
+
   /** Runs PHP inside WordPress, with `$input`, and gives what it returns. */
   async function php(code, input = null, first = '') {
     const program = `$_SERVER['HTTP_HOST'] = '${address}'; ${first} require 'wp-load.php';
@@ -75,7 +92,8 @@ export async function startWordPress() {
   await php(
     `require ABSPATH . 'wp-admin/includes/upgrade.php';
     wp_install('Blog', 'admin', 'admin@example.com', false, '', $input);
-    wp_insert_user(['user_login' => 'author', 'user_pass' => $input, 'role' => 'author']);
+    foreach (['author', 'contributor'] as $role) wp_insert_user(['user_login' => $role, 'user_pass' => $input, 'role' => $role]);
+    switch_theme('twentytwentythree');
     update_option('show_avatars', 0);
     update_option('permalink_structure', '');`,
     PASSWORD,
