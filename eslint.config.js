@@ -2,12 +2,15 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['dist', 'target'] },
+  { ignores: ['dist', 'release', 'target'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { rules: { 'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }] } },
   { files: ['www/**', 'wordpress/**'], languageOptions: { globals: globals.browser } },
-  { files: ['www/site/**'], languageOptions: { globals: { CATALOG: 'readonly', Masume: 'readonly' } } },
+  {
+    files: ['www/site/**'],
+    languageOptions: { globals: { CATALOG: 'readonly', RELEASE: 'readonly', Masume: 'readonly' } },
+  },
   {
     files: ['wordpress/**'],
     languageOptions: { globals: { CATALOG: 'readonly', wp: 'readonly', masumeEditor: 'readonly' } },

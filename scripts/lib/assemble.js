@@ -14,16 +14,14 @@ const folder = staging ?? 'dist';
 // A build of one game has no options.json, and is only that game's script.
 if (existsSync(join(folder, 'options.json'))) {
   const catalog = catalogOf(readSpecs(folder));
-  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const page = staging
-    ? readFileSync(join(staging, 'index.html'), 'utf8')
-    : readFileSync('index.html', 'utf8').replace(/^.*<link data-trunk.*\n/gm, '');
+  // Under `scripts/serve`, Trunk's page has a script that reloads it after each build.
+  const reload = staging && /<script[^]*<\/script>/.exec(readFileSync(join(staging, 'index.html'), 'utf8'))?.[0];
   // The full script stands in for a game that has none of its own yet.
   for (const script of Object.keys(catalog).map((game) => join(folder, `masume-${game}.min.js`)))
     if (!existsSync(script)) copyFileSync(join(folder, 'masume.min.js'), script);
-  writePlugin(folder, catalog, version);
+  writePlugin(folder, catalog);
   writePackage(folder, catalog);
-  writeSite(folder, catalog, page);
+  writeSite(folder, catalog, reload ?? '');
   // `scripts/serve` makes larger scripts, which must not be taken for a release.
   if (process.env.CARGO_UNSTABLE_BUILD_STD) stamp(folder);
 } else if (!staging) {

@@ -1,5 +1,6 @@
 /** @import { Catalog } from '../../www/catalog/types.js' */
 import { buildSync } from 'esbuild';
+import { HOMEPAGE, LASTING_FOLDER } from './project.js';
 
 /** The first versions with adopted style sheets, DecompressionStream and wasm SIMD. */
 export const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -17,7 +18,7 @@ export const bundle = (entry, catalog, settings) =>
     format: 'iife',
     minify: true,
     target: BROWSERS,
-    define: { CATALOG: JSON.stringify(catalog) },
+    define: { CATALOG: JSON.stringify(catalog), RELEASE: JSON.stringify({ HOMEPAGE, LASTING_FOLDER }) },
     ...settings,
     write: false,
   }).outputFiles[0].text;

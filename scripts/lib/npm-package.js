@@ -15,7 +15,7 @@ export default Masume;
 function declarationOf({ name, kind, values, help }) {
   const choices = values?.map((value) => `'${value}'`).concat(values.includes('on') ? 'boolean' : []);
   const type = choices?.join(' | ') ?? (kind === 'number' ? 'number | `${number}`' : 'string');
-  return `    /** ${help.en} */\n    ${name}?: ${type};\n`;
+  return `    /** ${help.en} */\n    '${name}'?: ${type};\n`;
 }
 
 /**
@@ -26,7 +26,13 @@ export function writePackage(folder, catalog) {
   const modules = join(folder, 'esm');
   mkdirSync(modules, { recursive: true });
   writeFileSync(join(modules, 'index.js'), entryFor('masume'));
-  for (const game of Object.keys(catalog)) writeFileSync(join(modules, `${game}.js`), entryFor(`masume-${game}`));
+  for (const game of Object.keys(catalog)) {
+    writeFileSync(join(modules, `${game}.js`), entryFor(`masume-${game}`));
+    writeFileSync(
+      join(modules, `${game}.d.ts`),
+      "export * from './index.js';\nexport { default } from './index.js';\n",
+    );
+  }
 
   const games = Object.values(catalog).map(
     ({ id, controls }) => `  '${id}': {\n${controls.map(declarationOf).join('')}  };\n`,

@@ -1,12 +1,19 @@
 // Writes the site's pages, scripts and styles.
 /** @import { Catalog } from '../../www/catalog/types.js' */
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { divFor } from '../../www/catalog/snippets.js';
 import { bundle } from './bundle.js';
 import { gzipSize } from './gzip-size.js';
+import { pageFrom } from './markdown.js';
+import { frame } from './pages.js';
+import { LASTING_FOLDER } from './project.js';
+import { filesIn } from './sources.js';
 
 const SOURCE = 'www/site';
+
+/** @param {string} name */
+const read = (name) => readFileSync(join(SOURCE, name), 'utf8');
 
 /**
  * Gives each div of the page the height that its snippet reserves.
@@ -29,26 +36,45 @@ function downloadOf(folder, script) {
 }
 
 /**
- * @param {string} folder
+ * Its script is inline, so that a frame needs only itself and its game's script.
  * @param {Catalog} catalog
- * @param {string} page index.html, less Trunk's links
  */
-export function writeSite(folder, catalog, page) {
-  mkdirSync(join(folder, 'site'), { recursive: true });
-  for (const entry of ['main.js', 'preferences.js', 'style.css'])
-    writeFileSync(join(folder, 'site', entry), bundle(join(SOURCE, entry), catalog));
-  copyFileSync(join(SOURCE, 'icon.svg'), join(folder, 'site/icon.svg'));
-
-  const scripts = [...Object.keys(catalog).map((game) => `masume-${game}.min.js`), 'masume.min.js'];
-  const downloads = scripts.map((script) => downloadOf(folder, script)).join('');
-  writeFileSync(join(folder, 'index.html'), reserveHeights(page, catalog).replace('<!-- scripts -->', downloads));
-
-  // Inline, so that a frame needs only itself and its game's script.
+function embedPage(catalog) {
   const titles = Object.values(catalog).map(({ id, title }) => [id, { id, title }]);
   const start = bundle(join(SOURCE, 'embed.js'), Object.fromEntries(titles)).trim();
-  const embed = readFileSync(join(SOURCE, 'embed.html'), 'utf8');
-  writeFileSync(
-    join(folder, 'embed.html'),
-    embed.replace('<script src="embed.js"></script>', () => `<script>${start}</script>`),
-  );
+  return read('embed.html').replace('<script src="embed.js"></script>', () => `<script>${start}</script>`);
+}
+
+/**
+ * @param {string} folder
+ * @param {Catalog} catalog
+ * @param {string} ending more for the end of each page
+ */
+export function writeSite(folder, catalog, ending) {
+  /** @type {(path: string, contents: string | Buffer) => void} */
+  const write = (path, contents) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  };
+  for (const entry of ['main.js', 'preferences.js', 'theme-switch.js', 'style.css'])
+    write(`site/${entry}`, bundle(join(SOURCE, entry), catalog));
+  write('site/icon.svg', read('icon.svg'));
+
+  const scripts = [...Object.keys(catalog).map((game) => `masume-${game}.min.js`), 'masume.min.js'];
+  write('embed.html', embedPage(catalog));
+  for (const file of [...scripts, 'embed.html']) write(LASTING_FOLDER + file, readFileSync(join(folder, file)));
+
+  const docs = filesIn('docs');
+  for (const picture of docs.filter((file) => file.endsWith('.png'))) write(picture, readFileSync(picture));
+  const downloads = scripts.map((script) => downloadOf(folder, script)).join('');
+  const pages = [
+    {
+      path: 'index.html',
+      title: 'Masume',
+      main: reserveHeights(read('pages/home.html'), catalog).replace('<!-- scripts -->', downloads),
+      scripts: ['site/theme-switch.js', 'masume.min.js', 'site/main.js'],
+    },
+    ...docs.filter((file) => file.endsWith('.md')).map((file) => pageFrom(file, file)),
+  ];
+  for (const page of pages) write(page.path, frame(page, ending));
 }

@@ -7,7 +7,7 @@ const STAMP = '.sources';
 const INPUTS = ['.cargo', 'Cargo.lock', 'Cargo.toml', 'Trunk.toml', 'package.json', 'crates', 'scripts/lib', 'www'];
 
 /** @type {(path: string) => string[]} */
-const filesIn = (path) =>
+export const filesIn = (path) =>
   statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
 
 function fingerprint() {

@@ -63,6 +63,8 @@ const APP = {
     process.on('exit', () => console.log(typeof window, typeof document, started));`,
   'typed.ts': `import Masume, { solve, type MasumeError } from 'masume';
     import { mount } from 'masume/lights-out';
+    // @ts-expect-error
+    import nonsense from 'masume/nonsense';
     const widget = await mount(document.body, { game: 'lights-out', level: 8, mode: 'play', save: false });
     const answer = await solve('lights-out', widget.state());
     export const count: number = answer.result === 'solved' ? answer.count : 0;
@@ -109,7 +111,7 @@ test('the tarball holds the scripts and typed modules, and works in Vite, in Nod
     await run('npm', ['pack', '--json', '--pack-destination', scratch.path], { cwd: repository, env }),
   );
   const scripts = ['masume', ...GAMES.map((game) => `masume-${game}`)].map((name) => `dist/${name}.min.js`);
-  const modules = ['index.js', 'index.d.ts', ...GAMES.map((game) => `${game}.js`)].map((name) => `dist/esm/${name}`);
+  const modules = ['index', ...GAMES].flatMap((name) => [`dist/esm/${name}.js`, `dist/esm/${name}.d.ts`]);
   assert.deepEqual(
     files
       .map(({ path }) => path)

@@ -6,21 +6,14 @@ import axe from 'axe-core';
 import { driftOf, readSpecs } from '../../scripts/lib/catalog.js';
 import { REFERENCE, withOptionTables } from '../../scripts/lib/reference.js';
 import { assertPlays, CATALOG, GAMES } from './support/games.js';
-import { DIST, listen, settled } from './support/site.js';
+import { DIST, serveFolder, settled } from './support/site.js';
 import { useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
-const SUB_PATH = '/some/sub-path/';
 let host, home;
 before(async () => {
-  host = await listen(async ({ url }, response) => {
-    if (!url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    const file = await fetch(`${site.assets}/${url.slice(SUB_PATH.length)}`);
-    response
-      .writeHead(file.status, { 'content-type': file.headers.get('content-type') })
-      .end(Buffer.from(await file.arrayBuffer()));
-  });
-  home = host.origin + SUB_PATH;
+  host = await serveFolder(DIST, '/some/sub-path/');
+  home = host.address;
 });
 after(() => host.close());
 

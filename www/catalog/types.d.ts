@@ -87,4 +87,6 @@ export type Catalog = Record<string, GameEntry>;
 declare global {
   /** The build writes it into the site's and the block's scripts. */
   const CATALOG: Catalog;
+  /** The same, from scripts/lib/project.js. */
+  const RELEASE: { HOMEPAGE: string; LASTING_FOLDER: string };
 }

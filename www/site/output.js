@@ -2,7 +2,7 @@
 /** @import { GameEntry, Options } from '../catalog/types.js' */
 import { htmlSnippet, iframeSnippet, shortcodeSnippet } from '../catalog/snippets.js';
 import { createCodeBox } from './code-box.js';
-import { HOME, lang, make, radios, say } from './page.js';
+import { LASTING, lang, make, radios, say } from './page.js';
 
 /** @type {Record<string, { name: string, write: typeof htmlSnippet, advice: string, file?: (game: string) => string }>} */
 const FORMATS = {
@@ -52,7 +52,7 @@ export function createOutput(place) {
   );
   const folder = make('input', {
     id: 'folder',
-    value: HOME,
+    value: LASTING,
     spellcheck: 'false',
     inputmode: 'url',
     'aria-describedby': 'folder-help',

@@ -3,8 +3,10 @@
 
 export const lang = /** @type {Lang} */ (document.documentElement.lang);
 
-/** Where this site's scripts and embed.html are. */
-export const HOME = new URL('.', location.href).href;
+/** Where this site is. Opened from disk, it stands in for the published one. */
+export const HOME = (location.protocol === 'file:' && RELEASE.HOMEPAGE) || new URL('.', location.href).href;
+/** Where this version's scripts and embed.html stay. */
+export const LASTING = HOME + RELEASE.LASTING_FOLDER;
 
 /** @type {(en: string, ja: string) => string} */
 export const say = (en, ja) => (lang === 'ja' ? ja : en);

@@ -1,6 +1,10 @@
 // Sets the language and the theme before the first paint.
+import { recall, remember } from './remembered.js';
 import { chosenTheme } from './theme.js';
 
-const wanted = new URLSearchParams(location.search).get('lang') ?? navigator.language;
-document.documentElement.lang = /^ja\b/i.test(wanted) ? 'ja' : 'en';
-document.documentElement.dataset.theme = chosenTheme();
+const page = document.documentElement;
+const asked = new URLSearchParams(location.search).get('lang');
+if (asked) remember('lang', asked);
+if (!page.hasAttribute('data-one-language'))
+  page.lang = /^ja\b/i.test(asked ?? recall('lang') ?? navigator.language) ? 'ja' : 'en';
+page.dataset.theme = chosenTheme();

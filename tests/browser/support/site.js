@@ -30,16 +30,22 @@ export async function listen(respond) {
 
 export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: QUIET });
 
+/** A static host, with a folder's files under a path. */
+export async function serveFolder(folder, under = '/') {
+  const server = await listen(async (request, response) => {
+    const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
+    const body = path.startsWith(under) && (await readFile(join(folder, path.slice(under.length))).catch(() => null));
+    response
+      .writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+      .end(body || '');
+  });
+  return { ...server, address: server.origin + under };
+}
+
 /** Serves dist/ at `assets`, and pages made by `publish` from another origin. */
 export async function startServers() {
   const posts = [];
-  const assets = await listen(async (request, response) => {
-    const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
-    const body = await readFile(join(DIST, path)).catch(() => null);
-    response
-      .writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
-      .end(body);
-  });
+  const assets = await serveFolder(DIST);
   const blog = await listen((request, response) => {
     const post = posts[/^\/post\/(\d+)/.exec(request.url)?.[1]];
     response
