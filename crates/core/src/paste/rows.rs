@@ -39,11 +39,12 @@ impl Rows {
             let [one, other] = [stated[0], stated[usize::from(numbers > 1)]];
             let sides = [u32::from(found.width), u32::from(found.height)];
             // Programs disagree on which side comes first.
-            if sides == [one, other] || sides == [other, one] {
+            let whole = shape(&rows);
+ if (sides == [one, other] || sides == [other, one]) && (holds(first, "x") || !matches!(whole, Err(TextError::BlankCell { .. }))) {
                 return Ok(Self { text: rest.into(), has_size_line: true, total: (numbers > 2).then_some(stated[2]) });
             }
             let has_cross = numbers > 1 && holds(first, "x");
-            let is_no_row = matches!(shape(&rows), Err(TextError::Ragged { .. } | TextError::Ambiguous { .. }));
+            let is_no_row = matches!(whole, Err(TextError::Ragged { .. } | TextError::Ambiguous { .. }));
             // No corner of a minefield shows more than 3.
             if has_cross && one > 3 || is_no_row && (has_cross || sides.contains(&one)) {
                 return Err(TextError::SizeLine { found });
