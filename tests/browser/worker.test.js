@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { seededRandom } from '../../scripts/lib/solver-bench.js';
+import { until } from './support/processes.js';
 import { useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
@@ -74,3 +76,79 @@ for (const [game, options] of [
     assert.equal(await focusedAction(), 'hint');
   });
 }
+
+/** Numbers scattered over a field of 100×100, which take the counter to its limit of memory. */
+const TANGLED = (() => {
+  const random = seededRandom(1);
+  const isMine = Array.from({ length: 100 }, () => Array.from({ length: 100 }, () => random(5) === 0));
+  const around = (x, y) => [-1, 0, 1].flatMap((down) => [-1, 0, 1].filter((right) => isMine[y + down]?.[x + right]));
+  const rows = isMine.map((row, y) =>
+    row.map((mine, x) => (mine || random(10) > 2 ? '.' : around(x, y).length)).join(''),
+  );
+  return { board: rows.join('/'), mines: isMine.flat().filter(Boolean).length };
+})();
+
+/** Follows the wasm memory of the workers that are alive, as they report it. */
+const withMemoryMeter = (page) =>
+  page.addInitScript(() => {
+    const sizes = new Map();
+    const meter = (window.meter = {
+      now: () => [...sizes.values()].reduce((sum, size) => sum + size, 0),
+      peak: 0,
+      workers: 0,
+    });
+    window.Worker = class extends Worker {
+      constructor(source) {
+        super(source);
+        meter.workers = Math.max(meter.workers, sizes.set(this, 0).size);
+        this.addEventListener('message', ({ data }) => {
+          if (data.bytes && sizes.has(this)) sizes.set(this, data.bytes);
+          meter.peak = Math.max(meter.peak, meter.now());
+        });
+      }
+      terminate() {
+        sizes.delete(this);
+        super.terminate();
+      }
+    };
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 16 });
+  });
+
+test('large solves queue within 256 MB, answer as they do alone, and give the memory back', async () => {
+  const page = await site.post('', { scripts: ['masume-minesweeper.min.js'], before: withMemoryMeter });
+  const [alone, ...crowd] = await page.evaluate(async (request) => {
+    const solve = () => Masume.solve('minesweeper', { ...request, timeMs: Infinity });
+    return [await solve(), ...(await Promise.all(Array.from({ length: 8 }, solve)))];
+  }, TANGLED);
+  for (const answer of crowd) assert.deepEqual(answer, alone);
+  const { peak, left } = await page.evaluate(() => ({ peak: window.meter.peak, left: window.meter.now() }));
+  assert.ok(peak > 64e6 && peak < 256e6, `${peak} bytes at the peak`);
+  assert.ok(left < 32e6, `${left} bytes left`);
+});
+
+test('long solves spread over a bounded pool, let easy and overdue ones past, and end when idle', async () => {
+  const page = await site.post('', { scripts: ['masume-lights-out.min.js'], before: withMemoryMeter });
+  const seen = await page.evaluate(async (request) => {
+    const stop = new AbortController();
+    const start = (onProgress) =>
+      Masume.solve('lights-out', { ...request, timeMs: Infinity, signal: stop.signal, onProgress }).catch(() => {});
+    await Promise.all([1, 2, 3].map(() => new Promise(start)));
+    [4, 5, 6].forEach(() => start());
+    const easy = await Masume.solve('lights-out', { board: '111/111/111' });
+    const overdue = await Masume.solve('lights-out', { ...request, timeMs: 250.5 });
+    stop.abort();
+    return [easy.count, overdue.optimal === true, window.meter.workers];
+  }, ENDLESS);
+  assert.deepEqual(seen, [5, false, 3]);
+  await until('the extra workers to end', () => page.workers().length === 1);
+});
+
+test('a timeMs that is no length of time is refused', async () => {
+  const page = await site.game('lights-out');
+  const codes = await page.evaluate(() =>
+    Promise.all(
+      [-1, NaN, 'soon'].map((timeMs) => Masume.solve('lights-out', { board: '1', timeMs }).catch(({ code }) => code)),
+    ),
+  );
+  assert.deepEqual(codes, ['bad-input', 'bad-input', 'bad-input']);
+});

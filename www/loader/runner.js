@@ -3,7 +3,7 @@
 // The source of these two functions becomes the worker, so they refer to nothing outside themselves.
 
 /**
- * Runs jobs in turn, a slice at a time, and returns the function that takes orders.
+ * Runs one job a slice at a time, with guests in between, and returns the function that takes orders.
  * @param {() => Promise<Bindings>} instantiate
  * @param {number} sliceMs
  * @param {(reply: Reply) => void} reply
@@ -12,8 +12,10 @@
  */
 export function createRunner(instantiate, sliceMs, reply, onStop) {
   const PROGRESS_EVERY_MS = 200;
-  /** @type {Map<number, Order & { task?: Task, reportAt: number }>} */
-  const queue = new Map();
+  const GUEST_MS = 8;
+  /** @typedef {Order & { task?: Task, takenAt: number, reportAt: number, isPaused?: boolean }} Job */
+  /** @type {Map<number, Job>} */
+  const jobs = new Map();
   /** @type {Promise<Bindings> | undefined} */
   let instance;
   let isRunning = false;
@@ -26,46 +28,69 @@ export function createRunner(instantiate, sliceMs, reply, onStop) {
       port2.postMessage(0);
     });
 
+  /**
+   * Works on a job for one slice, and says what there is to tell.
+   * @param {Job} job
+   * @param {Bindings['Task']} Task
+   * @returns {Partial<Reply> | undefined}
+   */
+  function advance(job, Task) {
+    const { game = '', request = {}, leftMs, isGuest, mostBytes = 0 } = job;
+    const timeMs = `${Math.max(Math.ceil(Number(leftMs) + job.takenAt - performance.now()), 0)}`;
+    const task = (job.task ??= new Task(game, leftMs === undefined ? request : { ...request, timeMs }));
+    const limit = Math.max(mostBytes, Task.bytes());
+    const outcome = task.work(isGuest ? GUEST_MS : sliceMs, limit);
+    if (typeof outcome !== 'number' || isGuest) {
+      const news = typeof outcome === 'number' ? { fallback: task.giveUp() } : { answer: outcome };
+      jobs.delete(job.id);
+      task.free();
+      return news;
+    }
+    if (Task.bytes() > limit) return { isPaused: (job.isPaused = true) };
+    if (performance.now() < job.reportAt) return;
+    job.reportAt = performance.now() + PROGRESS_EVERY_MS;
+    return { progress: outcome };
+  }
+
   async function work() {
-    while (queue.size) {
+    for (let isGuestsTurn = false; ; await letEventsIn()) {
       const { Task } = await (instance ??= instantiate());
-      const [job] = queue.values();
+      const ready = [...jobs.values()].filter(({ isPaused }) => !isPaused);
+      /** @type {Job | undefined} */
+      const job = ready.find(({ isGuest }) => !!isGuest === isGuestsTurn) ?? ready[0];
       if (!job) break;
-      const { id } = job;
-      queue.delete(id);
+      /** @type {Partial<Reply> | undefined} */
+      let news;
       try {
-        job.task ??= new Task(job.game ?? '', job.request ?? {});
-        const outcome = job.task.work(sliceMs);
-        if (typeof outcome === 'number') {
-          queue.set(id, job);
-          if (performance.now() > job.reportAt) {
-            job.reportAt = performance.now() + PROGRESS_EVERY_MS;
-            reply({ id, progress: outcome });
-          }
-        } else {
-          job.task.free();
-          reply({ id, answer: outcome });
-        }
+        news = advance(job, Task);
       } catch (thrown) {
         const { message, code } = /** @type {Error & { code?: unknown }} */ (thrown);
         if (typeof code !== 'string') instance = undefined;
-        reply({ id, error: { message, code: typeof code === 'string' ? code : undefined } });
+        jobs.delete(job.id);
+        news = { error: { message, code: typeof code === 'string' ? code : undefined } };
       }
-      await letEventsIn();
+      if (news) reply({ ...news, id: job.id, bytes: Task.bytes() });
+      // Guests that get their answers go straight through; one that does not has wasted its turn.
+      isGuestsTurn = news?.fallback === undefined;
     }
     isRunning = false;
     onStop(false);
   }
 
   return (order) => {
-    queue.get(order.id)?.task?.free();
-    queue.delete(order.id);
-    if (!order.game) return;
-    queue.set(order.id, { ...order, reportAt: performance.now() + PROGRESS_EVERY_MS });
+    const known = jobs.get(order.id);
+    if (order.mostBytes && !order.game) {
+      if (known) Object.assign(known, order, { isPaused: false });
+    } else {
+      known?.task?.free();
+      jobs.delete(order.id);
+      const takenAt = performance.now();
+      if (order.game) jobs.set(order.id, { ...order, takenAt, reportAt: takenAt + PROGRESS_EVERY_MS });
+    }
     if (isRunning) return;
     isRunning = true;
     work().catch(() => {
-      queue.clear();
+      jobs.clear();
       instance = undefined;
       isRunning = false;
       onStop(true);
@@ -74,24 +99,23 @@ export function createRunner(instantiate, sliceMs, reply, onStop) {
 }
 
 /**
- * The worker's program. Its first message is the compiled module, and the rest are orders.
+ * The worker's program. Its first message is the compiled module and how long to linger, and the rest are orders.
  * @param {(module: WebAssembly.Module) => Promise<Bindings>} instantiate
  * @param {typeof createRunner} runner
  */
 export function serveInWorker(instantiate, runner) {
   const SLICE_MS = 40;
-  const LINGER_MS = 20000;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let lingering;
   self.onmessageerror = () => postMessage('broken');
-  self.onmessage = ({ data: module }) => {
+  self.onmessage = ({ data: [module, lingerMs] }) => {
     const take = runner(
       () => instantiate(module),
       SLICE_MS,
       (reply) => postMessage(reply),
       (isBroken) => {
         clearTimeout(lingering);
-        lingering = setTimeout(() => postMessage(isBroken ? 'broken' : 'idle'), isBroken ? 0 : LINGER_MS);
+        lingering = setTimeout(() => postMessage(isBroken ? 'broken' : 'idle'), isBroken ? 0 : lingerMs);
       },
     );
     self.onmessage = ({ data: order }) => take(order);

@@ -26,7 +26,11 @@ export interface Bindings {
     root: Element,
     host: Host,
   ) => Live;
-  Task: new (game: string, request: Texts) => Task;
+  Task: {
+    new (game: string, request: Texts): Task;
+    /** The size of this instance's memory. */
+    bytes(): number;
+  };
 }
 
 export interface Live {
@@ -42,7 +46,8 @@ export interface Live {
 }
 
 export interface Task {
-  work(sliceMs: number): object | number;
+  work(sliceMs: number, mostBytes: number): object | string | number;
+  giveUp(): object | string;
   free(): void;
 }
 
@@ -60,16 +65,27 @@ export interface Host {
   share(text: string, record: string): void;
 }
 
-/** Starts a job, or without a game cancels it. */
+/** Starts a job. Without a game it resumes one with a new `mostBytes`, or else cancels it. */
 export interface Order {
   id: number;
   game?: string;
   request?: Texts;
+  /** Replaces the request's `timeMs`. */
+  leftMs?: number;
+  /** The job pauses when it grows the memory past this. */
+  mostBytes?: number;
+  /** It gets one short turn. */
+  isGuest?: boolean;
 }
 
 export interface Reply {
   id: number;
-  answer?: object;
+  /** The size of the runner's memory. */
+  bytes: number;
+  answer?: object | string;
+  /** The best that a guest could say when its turn ended. */
+  fallback?: object | string;
+  isPaused?: boolean;
   progress?: number;
   /** With a code the request was refused; without one the solver crashed. */
   error?: { message: string; code?: string };

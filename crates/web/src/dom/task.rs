@@ -21,14 +21,30 @@ impl Task {
         Ok(Self { job, deadline: started + f64::from(time_ms) })
     }
 
-    /// Works for about `slice_ms`. Returns the answer, or a number: the share that is done, negative if unknown.
-    pub fn work(&mut self, slice_ms: f64) -> JsValue {
-        let slice_end = now() + slice_ms;
-        let is_last = slice_end >= self.deadline;
-        let end = if is_last { self.deadline } else { slice_end };
-        match self.job.work(&mut Budget::until(&mut || now() >= end), is_last) {
+    /// Works for about `slice_ms`, or until the memory passes `most_bytes`. Returns the answer, or a number: the share
+    /// that is done, negative if unknown.
+    pub fn work(&mut self, slice_ms: f64, most_bytes: f64) -> JsValue {
+        let end = self.deadline.min(now() + slice_ms);
+        let answer = self.job.work(&mut Budget::until(&mut || now() >= end || Self::bytes() > most_bytes), false);
+        match answer {
+            None if now() >= self.deadline => self.give_up(),
             Some(answer) => to_js(&answer),
             None => JsValue::from_f64(self.job.progress().unwrap_or(-1.0).into()),
         }
+    }
+
+    /// The best answer so far.
+    #[wasm_bindgen(js_name = giveUp)]
+    pub fn give_up(&mut self) -> JsValue {
+        self.job.work(&mut Budget::steps(0), true).map_or(JsValue::NULL, |answer| to_js(&answer))
+    }
+
+    /// The size of this instance's memory, which never shrinks.
+    pub fn bytes() -> f64 {
+        #[cfg(target_arch = "wasm32")]
+        let pages = std::arch::wasm32::memory_size::<0>();
+        #[cfg(not(target_arch = "wasm32"))]
+        let pages = 0;
+        pages as f64 * 65_536.0
     }
 }
