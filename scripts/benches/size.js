@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { gzipSize } from '../lib/gzip-size.js';
+import { shrink, wrapGlue } from '../lib/shrink-wasm.js';
+import { compress } from '../lib/compress-wasm.js';
 import { functionSizes } from '../lib/read-wasm.js';
 
 /** @param {number} bytes */
@@ -34,7 +36,7 @@ function codeShares(name) {
 const rows = {};
 for (const file of readdirSync('dist').filter((file) => file.endsWith('.min.js'))) {
   const script = readFileSync(`dist/${file}`, 'utf8');
-  const base64 = /H4sI[\w+/=]+/.exec(script)?.[0] ?? '';
+  const base64 = /H4sI[\w+/=",]+/.exec(script)?.[0] ?? '';
   const bounds = JSON.parse(/streamBounds:(\[.*?\])/.exec(script)?.[1] ?? '');
   const [total, outsideWasm] = [gzipSize(script), gzipSize(script.replace(base64, ''))];
   const wasm = gunzipSync(Buffer.from(base64, 'base64'));
@@ -50,3 +52,12 @@ for (const file of readdirSync('dist').filter((file) => file.endsWith('.min.js')
   };
 }
 console.table(rows);
+
+/** @param {boolean} shortensNames */
+async function packedSize(shortensNames) {
+  const stem = 'target/wasm-bindgen/release/masume-lights-out';
+  const { wasm, glue } = shrink(`${stem}_bg.wasm`, readFileSync(`${stem}.js`, 'utf8'), shortensNames);
+  return gzipSize(wrapGlue(glue, ['Live', 'Task'])) + (await compress(wasm)).gzipped.length;
+}
+const saved = (await packedSize(false)) - (await packedSize(true));
+console.log(`Short import and export names save Lights Out ${kilobytes(saved)} KB.`);

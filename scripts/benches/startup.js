@@ -1,15 +1,18 @@
 // From a downloaded script to a playable board, the layout shift of our snippets, and the cost of a crowded page.
+// The first release takes turns with this build.
 import { readFileSync } from 'node:fs';
 import { divFor } from '../../www/catalog/snippets.js';
 import { quantile, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
+import { releasedDist } from '../lib/released.js';
 
-const RUNS = 5;
+const RUNS = 9;
 /** From opening a new profile to inserting the script. At 200 ms, the browser's other processes are still busy. */
 const WAIT_MS = Number(process.argv[2] ?? 200);
 const CROWD = 20;
 const PHONE = { width: 360, height: 740 };
 const games = Object.values(catalogOf(readSpecs('dist')));
+const builds = ['dist', releasedDist()];
 const site = await startSite();
 
 /**
@@ -37,36 +40,45 @@ async function timeStart(source) {
 }
 
 /**
- * Each run has a new profile, so nothing is cached or saved.
+ * One start in a new profile, so that nothing is cached or saved.
+ * @param {string} path
+ * @param {string} divs
+ * @param {number} slowdown
+ */
+async function startOnce(path, divs, slowdown) {
+  const page = await site.post('<h1>記事の題 A post</h1>', { scripts: [], viewport: PHONE });
+  await page.locator('main').evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), `${divs}<p>続き</p>`);
+  const source = await page.evaluateHandle((text) => ({ text }), readFileSync(path, 'utf8'));
+  await page.waitForTimeout(WAIT_MS);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const result = await page.evaluate(timeStart, source);
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  await page.context().close();
+  return { ...result, busyMs: 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) };
+}
+
+/**
+ * The medians for each build.
  * @param {string} script
  * @param {string} divs
  * @param {number} slowdown
  */
 async function measure(script, divs, slowdown) {
-  const runs = [];
+  /** @type {Awaited<ReturnType<typeof startOnce>>[][]} */
+  const runs = builds.map(() => []);
   for (let run = 0; run < RUNS; run++) {
-    const page = await site.post('<h1>記事の題 A post</h1>', { scripts: [], viewport: PHONE });
-    await page
-      .locator('main')
-      .evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), `${divs}<p>続き</p>`);
-    const source = await page.evaluateHandle((text) => ({ text }), readFileSync(`dist/${script}`, 'utf8'));
-    await page.waitForTimeout(WAIT_MS);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    const result = await page.evaluate(timeStart, source);
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    runs.push({ ...result, busyMs: 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) });
-    await page.context().close();
+    for (const [nth, dist] of builds.entries()) runs[nth].push(await startOnce(`${dist}/${script}`, divs, slowdown));
   }
   /** @param {number[]} samples */
   const median = (samples) => Math.round(quantile(samples, 0.5));
-  return {
-    ms: median(runs.map(({ ms }) => ms)),
-    busyMs: median(runs.map(({ busyMs }) => busyMs)),
-    shift: Math.max(...runs.map(({ shift }) => shift)),
-    started: runs[0].started,
-  };
+  return runs.map((ofBuild) => ({
+    ms: median(ofBuild.map(({ ms }) => ms)),
+    busyMs: median(ofBuild.map(({ busyMs }) => busyMs)),
+    shift: Math.max(...ofBuild.map(({ shift }) => shift)),
+    started: ofBuild[0].started,
+  }));
 }
 
 const divs = games.map((game) => divFor(game, {}, game.title.ja));
@@ -78,11 +90,17 @@ for (const [name, script, body] of [
   ['full script, one widget', 'masume.min.js', divs[0]],
   [`full script, ${CROWD} widgets`, 'masume.min.js', crowd],
 ]) {
-  const [usual, slowed] = [await measure(script, body, 1), await measure(script, body, 4)];
+  const [[usual, released], [slowed, releasedSlowed]] = [
+    await measure(script, body, 1),
+    await measure(script, body, 4),
+  ];
   rows[name] = {
     'first board, ms': usual.ms,
     'CPU slowed 4 times': slowed.ms,
+    'released, slowed': releasedSlowed.ms,
+    'times as fast': Number((releasedSlowed.ms / slowed.ms).toFixed(2)),
     'main thread CPU, ms': usual.busyMs,
+    'released CPU': released.busyMs,
     'widgets started': usual.started,
     'worst layout shift': Math.max(usual.shift, slowed.shift),
   };

@@ -10,6 +10,8 @@ import { shrink, wrapGlue } from './shrink-wasm.js';
 /** @type {Record<string, number>} */
 const BUDGETS = { masume: 225_000, 'masume-minesweeper': 80_000, 'masume-reversi': 155_000 };
 const ONE_GAME_BUDGET = 70_000;
+/** matthiasmullie/minify loses track of a string past 65,535 characters, and takes a `//` in it for a comment. */
+const PIECES = /.{1,60000}/g;
 const GAMES_FOLDER = 'crates/web/src/games';
 
 /** The budgets are for what `scripts/build` makes. `scripts/serve` keeps panic messages, for debugging. */
@@ -62,9 +64,11 @@ async function pack(name) {
     streamBounds: bounds,
     baseStyle: minifiedStyle('crates/web/src/style.css'),
     gameStyles: Object.fromEntries(styles),
+    // Last, as gzip would spend 2 KB more on changing between it and other text.
+    wasm: gzipped.toString('base64').match(PIECES),
   };
   const contents = `import { install } from './www/loader/main.js';
-    install({ instantiate: ${wrapGlue(glue, ['Live', 'Task'])}, ...${JSON.stringify(texts)}, wasm: "${gzipped.toString('base64')}" });`;
+    install({ instantiate: ${wrapGlue(glue, ['Live', 'Task'])}, ...${JSON.stringify(texts)} });`;
   const outfile = join(staging, `${name}.min.js`);
   buildSync({
     stdin: { contents, resolveDir: '.' },

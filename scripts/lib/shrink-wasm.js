@@ -42,8 +42,9 @@ export function wrapGlue(glue, exported) {
  * Optimises a module for size and shortens its import and export names, in the glue as well.
  * @param {string} wasmPath
  * @param {string} glue
+ * @param {boolean} [shortensNames] off only to measure what rewriting the glue saves, which is about 3 KB
  */
-export function shrink(wasmPath, glue) {
+export function shrink(wasmPath, glue, shortensNames = true) {
   const [graphPath, outPath] = [`${wasmPath}.json`, `${wasmPath}.small`];
   const kept = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(wasmPath)))
     .map(({ name }) => name)
@@ -65,12 +66,13 @@ export function shrink(wasmPath, glue) {
     '-Oz',
     '--strip-producers',
     '--strip-target-features',
-    '--minify-imports-and-exports-and-modules',
+    ...(shortensNames ? ['--minify-imports-and-exports-and-modules'] : []),
   ];
   const report = execFileSync('wasm-opt', [...FEATURES, outPath, ...passes, '-o', outPath], { encoding: 'utf8' });
   const wasm = readFileSync(outPath);
   rmSync(graphPath);
   rmSync(outPath);
+  if (!shortensNames) return { wasm, glue };
 
   const shortNames = new Map([...report.matchAll(/^(\S+) => (\S+)$/gm)].map(([, long, short]) => [long, short]));
   const [{ module: importedFrom }] = WebAssembly.Module.imports(new WebAssembly.Module(wasm));

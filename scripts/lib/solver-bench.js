@@ -21,6 +21,17 @@ export const seededRandom = (state) => (/** @type {number} */ bound) => {
   return Math.floor((state / 2 ** 32) * bound);
 };
 
+/** A request with numbers scattered over 100×100 cells, which takes the mine counter to its limit of memory. */
+export function tangledField() {
+  const random = seededRandom(1);
+  const isMine = Array.from({ length: 100 }, () => Array.from({ length: 100 }, () => random(5) === 0));
+  /** @type {(x: number, y: number) => number} */
+  const around = (x, y) =>
+    [-1, 0, 1].flatMap((down) => [-1, 0, 1].filter((right) => isMine[y + down]?.[x + right])).length;
+  const rows = isMine.map((row, y) => row.map((mine, x) => (mine || random(10) > 2 ? '.' : around(x, y))).join(''));
+  return { board: rows.join('/'), mines: isMine.flat().filter(Boolean).length };
+}
+
 /**
  * Runs `work` on each case. A case's time is the least of its repeats, which leaves out the machine's other work.
  * @template Case, Answer

@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { tokenizer } from 'acorn';
 import { minify } from 'terser';
 import { assertPlays, assertSolves, GAMES } from './support/games.js';
 import { temporaryFolder } from './support/processes.js';
@@ -41,6 +42,8 @@ const LOADINGS = {
   'pasted inline': () => `${ALL_DIVS}<script>${sourceOf()}</script>`,
   'served as text': () => ALL_DIVS + tagFor(sourceOf(), 'text/plain'),
   'served as a download': () => ALL_DIVS + tagFor(sourceOf(), 'application/octet-stream'),
+  'in a browser that cannot decode base64 to bytes': () =>
+    `<script>delete Uint8Array.fromBase64</script>${ALL_DIVS}${tag()}`,
   'minified again': async () =>
     ALL_DIVS + tagFor((await minify(sourceOf(), { toplevel: true, compress: { passes: 2 } })).code),
 };
@@ -50,6 +53,14 @@ for (const [how, body] of Object.entries(LOADINGS)) {
     await assertWorks(page);
   });
 }
+
+test('no string of over 60,000 characters holds a comment opener, which would mislead a PHP minifier', () => {
+  for (const script of ['masume.min.js', ...GAMES.map((game) => `masume-${game}.min.js`)]) {
+    const strings = [...tokenizer(sourceOf(script), { ecmaVersion: 'latest' })].map(({ value }) => String(value));
+    assert.ok(strings.some((string) => string.startsWith('H4sI')));
+    assert.equal(strings.filter((string) => string.length > 60_000 && /\/[/*]/.test(string)).length, 0, script);
+  }
+});
 
 test('the script works when it is injected late, and a second copy leaves a game in progress alone', async () => {
   const page = await site.post('', { scripts: [] });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { seededRandom } from '../../scripts/lib/solver-bench.js';
+import { tangledField } from '../../scripts/lib/solver-bench.js';
 import { until } from './support/processes.js';
 import { useSite, widgetOn } from './support/widget.js';
 
@@ -77,17 +77,6 @@ for (const [game, options] of [
   });
 }
 
-/** Numbers scattered over a field of 100×100, which take the counter to its limit of memory. */
-const TANGLED = (() => {
-  const random = seededRandom(1);
-  const isMine = Array.from({ length: 100 }, () => Array.from({ length: 100 }, () => random(5) === 0));
-  const around = (x, y) => [-1, 0, 1].flatMap((down) => [-1, 0, 1].filter((right) => isMine[y + down]?.[x + right]));
-  const rows = isMine.map((row, y) =>
-    row.map((mine, x) => (mine || random(10) > 2 ? '.' : around(x, y).length)).join(''),
-  );
-  return { board: rows.join('/'), mines: isMine.flat().filter(Boolean).length };
-})();
-
 /** Follows the wasm memory of the workers that are alive, as they report it. */
 const withMemoryMeter = (page) =>
   page.addInitScript(() => {
@@ -119,7 +108,7 @@ test('large solves queue within 256 MB, answer as they do alone, and give the me
   const [alone, ...crowd] = await page.evaluate(async (request) => {
     const solve = () => Masume.solve('minesweeper', { ...request, timeMs: Infinity });
     return [await solve(), ...(await Promise.all(Array.from({ length: 8 }, solve)))];
-  }, TANGLED);
+  }, tangledField());
   for (const answer of crowd) assert.deepEqual(answer, alone);
   const { peak, left } = await page.evaluate(() => ({ peak: window.meter.peak, left: window.meter.now() }));
   assert.ok(peak > 64e6 && peak < 256e6, `${peak} bytes at the peak`);

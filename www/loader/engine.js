@@ -46,14 +46,24 @@ export function createEngine(payload) {
   };
 }
 
-/** @param {Payload} payload */
-async function unpack(payload) {
-  const binary = atob(payload.wasm);
+/** @param {string} text */
+function fromBase64(text) {
+  // Browsers from before 2025 lack it. The loop takes up to a tenth of the time to the first board.
+  const native = /** @type {{ fromBase64?: (text: string) => Uint8Array<ArrayBuffer> }} */ (Uint8Array).fromBase64?.(
+    text,
+  );
+  if (native) return native;
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/** @param {Payload} payload */
+async function unpack(payload) {
   const inflater = new DecompressionStream('gzip');
   const writer = inflater.writable.getWriter();
-  writer.write(bytes);
+  writer.write(fromBase64(payload.wasm.join('')));
   writer.close();
   const split = new Uint8Array(await new Response(inflater.readable).arrayBuffer());
   return WebAssembly.compile(joinStreams(split, payload.streamBounds));

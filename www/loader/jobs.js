@@ -7,7 +7,7 @@ import { startHere, startWorker } from './threads.js';
  * @typedef {object} Job
  * @property {Order} order
  * @property {(reply: Partial<Reply>) => void} hear
- * @property {number} calledAt
+ * @property {number} queuedAt
  * @property {number} [deadline] Only `Masume.solve` has one. A widget's time starts with its work.
  * @property {Lane} [lane] Where it runs.
  * @property {Lane} [host] Where it waits for a guest's turn.
@@ -27,6 +27,8 @@ const SMALL_BYTES = 32e6;
 const MOST_LANES = 4;
 /** Most jobs are over sooner than another worker would pay for itself. */
 const NEW_LANE_AFTER_MS = 150;
+/** How long past its time a queued request still waits for its one turn. */
+const GRACE_MS = 200;
 const [FIRST_LINGER_MS, OTHERS_LINGER_MS] = [20_000, 2000];
 /** The longest is what a timer can wait, almost 25 days. */
 const [DEFAULT_TIME_MS, LONGEST_TIME_MS] = [10_000, 2 ** 31 - 1];
@@ -143,7 +145,7 @@ export function createJobs(compile, instantiate) {
     const isFirst = !lanes.some((lane) => lane.job);
     if (!isFirst && all.filter((lane) => lane.job).length >= most - (job.deadline ? 1 : 0)) return;
     const idle = lanes.find((lane) => !lane.job && !lane.isLarge);
-    if (idle || !(isFirst || performance.now() >= job.calledAt + NEW_LANE_AFTER_MS)) return idle;
+    if (idle || !(isFirst || performance.now() >= job.queuedAt + NEW_LANE_AFTER_MS)) return idle;
     if (all.length >= most) all.find((lane) => !lane.job && !lane.isLarge)?.close();
     return openLane();
   }
@@ -162,8 +164,7 @@ export function createJobs(compile, instantiate) {
   function dispatch() {
     const now = performance.now();
     for (const job of jobs.values()) {
-      if (!job.lane && job.fallback !== undefined && now >= (job.deadline ?? Infinity))
-        job.hear({ answer: job.fallback });
+      if (!job.lane && now >= givesUpAt(job)) job.hear({ answer: job.fallback ?? { result: 'unknown' } });
     }
     const waiting = [...jobs.values()]
       .filter((job) => !job.lane)
@@ -185,8 +186,8 @@ export function createJobs(compile, instantiate) {
       if (!job.host && job.fallback === undefined && (job.deadline || job === waiting[0])) {
         send(job, (job.host = lanes[0] ?? openLane()), true);
       }
-      if (job.calledAt + NEW_LANE_AFTER_MS > now) wakeAt = Math.min(wakeAt, job.calledAt + NEW_LANE_AFTER_MS);
-      if (job.fallback !== undefined) wakeAt = Math.min(wakeAt, job.deadline ?? Infinity);
+      if (job.queuedAt + NEW_LANE_AFTER_MS > now) wakeAt = Math.min(wakeAt, job.queuedAt + NEW_LANE_AFTER_MS);
+      wakeAt = Math.min(wakeAt, givesUpAt(job));
     }
     clearTimeout(timer);
     if (wakeAt < Infinity) timer = setTimeout(dispatchAll, Math.min(Math.ceil(wakeAt - now), LONGEST_TIME_MS));
@@ -218,7 +219,7 @@ export function createJobs(compile, instantiate) {
       /** @type {Job} */
       const job = {
         order: { id: ++lastId, game, request },
-        calledAt,
+        queuedAt: performance.now(),
         deadline: deadlineOf(request, calledAt),
         hear({ answer, error, progress }) {
           // What the caller's handler does or throws must not fall in the middle of a dispatch.
@@ -236,6 +237,13 @@ export function createJobs(compile, instantiate) {
 
   return { run, stopIdleWorker: () => jobs.size || lanes.forEach(close) };
 }
+
+/**
+ * When a job that is still queued is answered without a lane.
+ * @param {Job} job
+ */
+const givesUpAt = ({ deadline = Infinity, fallback, queuedAt }) =>
+  fallback ? deadline : Math.max(deadline, queuedAt) + GRACE_MS;
 
 /**
  * When a program's request must be answered. A `timeMs` that is no length of time is left for the solver to refuse.

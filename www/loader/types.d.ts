@@ -6,8 +6,8 @@ export interface Payload {
   version: string;
   /** Every game that Masume has, in this script or not. */
   knownGames: string[];
-  /** The module: split into streams, gzipped, and in base64. */
-  wasm: string;
+  /** The module: split into streams, gzipped, in base64, and cut into pieces. */
+  wasm: string[];
   streamBounds: number[];
   /** wasm-bindgen's glue. It refers to nothing outside itself, so its source can be sent to a worker. */
   instantiate: (module: WebAssembly.Module) => Promise<Bindings>;
