@@ -2,7 +2,7 @@
 
 use super::seen::{HIDDEN, SHOWN_MINE, SYMBOLS};
 use super::{Fault, MOST_SIDE, Minesweeper, Move, Seen, notation};
-use crate::paste::{Rows, Stretch, around, count, holds, respell, span};
+use crate::paste::{Rows, Stretch, around, count, cut, holds, respell, span};
 use crate::{BadMove, Error, Form, Grid, Likelier, ReadMoves, Reading, TextError, text};
 
 const MINES: &str = "x*●💣";
@@ -20,7 +20,10 @@ fn rows(written: &str) -> Result<Rows, TextError> {
     } else if holds(written, "|") {
         Err(TextError::Form(Form::Framed))
     } else {
-        Rows::find(written, MOST_SIDE)
+        // A `.mine` file may be signed, and the kata's input ends with an empty size.
+        let field = cut(written, "Game created by").0;
+        let end = text::trim(field).strip_suffix("\n0 0").filter(|_| holds(field, "*") && holds(field, "."));
+        Rows::find(end.unwrap_or(field), MOST_SIDE)
     }
 }
 

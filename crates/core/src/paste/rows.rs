@@ -40,7 +40,9 @@ impl Rows {
             let sides = [u32::from(found.width), u32::from(found.height)];
             // Programs disagree on which side comes first.
             let whole = shape(&rows);
- if (sides == [one, other] || sides == [other, one]) && (holds(first, "x") || !matches!(whole, Err(TextError::BlankCell { .. }))) {
+            if (sides == [one, other] || sides == [other, one])
+                && (holds(first, "x") || !matches!(whole, Err(TextError::BlankCell { .. })))
+            {
                 return Ok(Self { text: rest.into(), has_size_line: true, total: (numbers > 2).then_some(stated[2]) });
             }
             let has_cross = numbers > 1 && holds(first, "x");

@@ -79,6 +79,8 @@ fn fields_read_the_same_in_every_form() {
         }
     }
     assert_eq!(seen("5x2x1\nF1000\n11000"), Ok(("f1000/11000".into(), Some(1))));
+    assert_eq!(seen("2x2x1\r\nH1\r\nH1\r\nGame created by Explorer vsn 1\r\n"), Ok((".1/.1".into(), Some(1))));
+    assert_eq!(Minesweeper::parse("2 3\n*..\n...\n0 0\n"), Minesweeper::parse("x../..."));
     assert_eq!(Minesweeper::parse("3x2\n*..\n..."), Minesweeper::parse("x../..."));
 }
 

@@ -21,6 +21,8 @@ fn positions_read_the_same_in_every_form() {
             spell(&board, "XO./", &["●", "〇", "┼", "\n"]),
             spell(&board, "XO./", &["黒", "白", "＋", "\n"]),
             spell(&board, "XO./", &["⚫\u{fe0f}", "⚪\u{fe0f}", "🟩", "\n"]),
+            spell(&board, "XO.", &["⚫", "⚪", "□"]),
+            spell(&board, "XO.", &["B", "W", "□"]),
             spell(&board, "XO/", &["B", "w", " "]),
             board.replace("...", "…").replace('/', " "),
             board.replacen('/', "\n ", 1).replace('/', "\n"),
@@ -87,6 +89,8 @@ fn what_is_left_over_is_refused() {
     assert_eq!(read(format!("{start} X f5d6")), Error::Rule(Fault::WrongSize));
     assert_eq!(read(start.replacen("./.", "/..", 1).replace('/', " ")), Error::Rule(Fault::WrongSize));
     assert_eq!(read(start.replacen("OX", "O", 1)), TextError::Ragged { row: 4, expected: 8, found: 7 }.into());
+    let upside_down = labelled(&start, |at, row| format!("{} {row}\n", 9 - at));
+    assert_eq!(read(upside_down), TextError::UnknownSymbol { row: 2, column: 1, found: '7' }.into());
     assert_eq!(read(format!("{line}\n{line}\n")), TextError::SeveralGames { count: 2 }.into());
 }
 

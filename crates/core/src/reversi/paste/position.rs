@@ -12,7 +12,7 @@ const WRONG_SIZE: Error<Fault> = Error::Rule(Fault::WrongSize);
 pub fn read(written: &str, turn: Color) -> Result<Reversi, Error<Fault>> {
     text::check_length(written)?;
     // Among round discs, one kind of square is the empty cell.
-    let squares_are_empty = holds(written, "●○xo") && holds(written, "■") != holds(written, "□");
+    let squares_are_empty = holds(written, "●○xobw⚫⚪黒白") && holds(written, "■") != holds(written, "□");
     let written = respell(written, if squares_are_empty && !holds(written, ".-・…") { "■□" } else { "" }, b"..");
     let value_of = |symbol| place(CELLS, symbol).map(|at| [1, 2, 0, 0][at / 8 % 4]);
     let plain = Grid::parse(&written, 64, value_of);
@@ -60,6 +60,12 @@ fn surrounded(written: &str, value_of: fn(char) -> Option<u8>) -> Result<(Vec<u8
             } else if column == 1 && is_among("/012345678", symbol) {
                 if cells.len() > before && !is_among("/", symbol) {
                     break;
+                }
+                // Rows that are numbered from the bottom would be read upside down. GGS starts with the width.
+                if place("012345678", symbol)
+                    .is_some_and(|label| row > 1 && !matches!(row.checked_sub(label as u8), Some(0 | 1)))
+                {
+                    return Err(TextError::UnknownSymbol { row, column, found: symbol }.into());
                 }
             } else if symbol == '/' || symbol == ' ' && ends_run > 1 && column > 1 {
                 return Err(WRONG_SIZE);
