@@ -1,9 +1,9 @@
 // The peg solitaire solver in the built wasm, beside memoised depth-first search.
-// With --long, the baseline gets 10 s for each position rather than a quarter of a second, and the other boards'
-// verdicts are timed too.
+// With --long, the baseline gets 10 s for each position rather than a quarter of a second.
+// `verdicts [positions]` counts the verdicts that three seconds leave unknown on the larger boards, and checks losses.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { loadSolver, measure, report, seededRandom } from '../lib/solver-bench.js';
+import { loadBuilds, loadSolver, measure, report, seededRandom, useCpuClock } from '../lib/solver-bench.js';
 
 const IS_LONG = process.argv.includes('--long');
 const BASELINE_MS = IS_LONG ? 10_000 : 250;
@@ -44,8 +44,8 @@ function jumpsOf(board) {
  * The baseline: tries every jump, and remembers the positions that lost.
  * @param {string} board
  */
-function depthFirst(board) {
-  const [jumps, deadline, lost] = [jumpsOf(board), performance.now() + BASELINE_MS, new Set()];
+function depthFirst(board, mostMs = BASELINE_MS) {
+  const [jumps, deadline, lost] = [jumpsOf(board), performance.now() + mostMs, new Set()];
   const pegs = Uint8Array.from(board, (symbol) => Number(symbol === 'o'));
   let holes = 0;
   const worth = [...board].map((symbol) => ('o.'.includes(symbol) ? 2 ** holes++ : 0));
@@ -100,31 +100,68 @@ async function compare(name, boards) {
   report(name, ours.times, `${results.filter((result) => result === 'solved').length} of ${boards.length} winnable`);
   const stride = Math.ceil(boards.length / 20);
   const sample = boards.filter((_, index) => index % stride === 0);
-  const plain = await measure(sample, depthFirst, 1);
+  const plain = await measure(sample, (board) => depthFirst(board), 1);
   plain.answers.forEach((result, index) => assert.ok([results[index * stride], 'unknown'].includes(result)));
   const late = plain.answers.filter((result) => result === 'unknown').length;
   report('  depth-first search, in JavaScript', plain.times, `${late} of ${sample.length} unfinished`);
 }
 
-await compare('English: every position of 40 random games', Array(40).fill(ENGLISH).flatMap(randomGame));
-// A loss costs every beam, and costs most where many pegs are left.
-let early = [ENGLISH];
-for (let jump = 0; jump < 5; jump++) early = [...new Set(early.flatMap(successors))];
-await compare('English: every position after five jumps', early);
-await compare('English: the wins that need the widest beam', fixture('peg-solitaire-hardest.txt'));
-const known = fixture('peg-solitaire.jsonl').map((line) => JSON.parse(line));
-await compare(
-  'the six figures',
-  known.filter(({ id }) => FIGURES.includes(id)).map(({ board }) => board),
-);
-for (const [layout, board] of Object.entries(LAYOUTS)) await compare(`layout=${layout}`, [board]);
+async function timeSolves() {
+  await compare('English: every position of 40 random games', Array(40).fill(ENGLISH).flatMap(randomGame));
+  // A loss costs every beam, and costs most where many pegs are left.
+  let early = [ENGLISH];
+  for (let jump = 0; jump < 5; jump++) early = [...new Set(early.flatMap(successors))];
+  await compare('English: every position after five jumps', early);
+  await compare('English: the wins that need the widest beam', fixture('peg-solitaire-hardest.txt'));
+  const known = fixture('peg-solitaire.jsonl').map((line) => JSON.parse(line));
+  await compare(
+    'the six figures',
+    known.filter(({ id }) => FIGURES.includes(id)).map(({ board }) => board),
+  );
+  for (const [layout, board] of Object.entries(LAYOUTS)) await compare(`layout=${layout}`, [board]);
+}
 
-for (const layout of IS_LONG ? /** @type {const} */ (['french', 'diamond', 'wiegleb']) : []) {
-  const boards = Array(3).fill(LAYOUTS[layout]).flatMap(randomGame);
-  const { answers, times } = await measure(boards, (board) => solve({ board, timeMs: 3000 }), 1);
-  const pegs = boards
-    .filter((_, index) => answers[index].result === 'unknown')
-    .map((board) => board.split('o').length - 1);
-  const note = `${pegs.length} of ${boards.length} unknown${pegs.length ? `, from ${Math.min(...pegs)} pegs up` : ''}`;
-  report(`${layout}: 3 random games, 3 s allowed`, times, note);
+/**
+ * @param {keyof typeof LAYOUTS} layout
+ * @param {number} count
+ * @param {ReturnType<typeof loadBuilds>} builds
+ */
+async function countUnknown(layout, count, builds) {
+  /** @type {string[]} */
+  const boards = [];
+  while (boards.length < count) boards.push(...randomGame(LAYOUTS[layout]));
+  boards.length = count;
+  const pegsOf = (/** @type {string} */ board) => board.split('o').length - 1;
+  const runs = [];
+  for (const build of builds) {
+    const { answers, times } = await measure(boards, (board) => build.solve({ board, timeMs: 3000 }), 1);
+    const results = answers.map((answer) => answer.result);
+    const pegs = boards.filter((_, index) => results[index] === 'unknown').map(pegsOf);
+    const note = `${pegs.length} of ${count} unknown${pegs.length ? `, from ${Math.min(...pegs)} pegs up` : ''}`;
+    report(`${layout}, ${build.name}`, times, note);
+    runs.push({ results, times });
+  }
+  const [{ results, times }, released] = runs;
+  released.results.forEach((result, index) => {
+    if (![result, results[index]].includes('unknown')) assert.equal(results[index], result, boards[index]);
+  });
+
+  // Of the losses that took real work, the plain search can finish only those with the fewest pegs.
+  const losses = boards.filter((_, index) => results[index] === 'impossible' && times[index] > 100);
+  const sample = losses.sort((first, second) => pegsOf(first) - pegsOf(second)).slice(0, 4);
+  const checks = sample.map((board) => depthFirst(board, 15_000));
+  assert.ok(!checks.includes('solved'), sample.join(' '));
+  console.log(
+    `  plain depth-first search: ${checks.map((check, at) => `${pegsOf(sample[at])} pegs ${check}`).join(', ')}`,
+  );
+}
+
+if (process.argv[2] === 'verdicts') {
+  useCpuClock();
+  const builds = loadBuilds('peg-solitaire');
+  for (const layout of /** @type {const} */ (['french', 'diamond', 'wiegleb'])) {
+    await countUnknown(layout, Number(process.argv[3] ?? 1000), builds);
+  }
+} else {
+  await timeSolves();
 }

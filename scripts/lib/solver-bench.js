@@ -1,15 +1,39 @@
 // Times a built script's solver in wasm, on this thread, beside a baseline.
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { quantile } from './browser.js';
+import { releasedDist } from './released.js';
+
+/** @typedef {(request: object) => Promise<Record<string, any>>} Solve */
 
 /**
  * Loads a game's built script, and returns its `Masume.solve`. Node has no web workers, so jobs run on this thread.
  * @param {string} game
- * @returns {(request: object) => Promise<Record<string, any>>}
+ * @returns {Solve}
  */
-export function loadSolver(game) {
-  new Function(readFileSync(new URL(`../../dist/masume-${game}.min.js`, import.meta.url), 'utf8'))();
-  return (request) => /** @type {any} */ (globalThis).Masume.solve(game, request);
+export function loadSolver(game, folder = fileURLToPath(new URL('../../dist', import.meta.url))) {
+  new Function(readFileSync(`${folder}/masume-${game}.min.js`, 'utf8'))();
+  const { Masume } = /** @type {any} */ (globalThis);
+  // The next build that is loaded would otherwise join this one.
+  Reflect.deleteProperty(globalThis, 'Masume');
+  return (request) => Masume.solve(game, request);
+}
+
+/**
+ * This build's solver, and then the released build's.
+ * @param {string} game
+ */
+export const loadBuilds = (game) => [
+  { name: 'this build', solve: loadSolver(game) },
+  { name: 'released', solve: loadSolver(game, releasedDist()) },
+];
+
+/** Makes every time and time limit count this process's CPU time, which other work on the machine hardly changes. */
+export function useCpuClock() {
+  performance.now = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
 }
 
 /**

@@ -39,10 +39,7 @@ pub fn ladder(japanese: bool) -> String {
 #[cfg(feature = "internals")]
 pub mod internals {
     pub use super::board::{BESIDE_CORNERS, Board, CORNERS, Squares};
-    pub use super::eval::features::Features;
-    pub use super::eval::packing::{Coder, transcode, weight_on_rung};
-    pub use super::eval::patterns::{Layer, Layout};
-    pub use super::eval::{DISC, Evaluator, PHASE_UNIT, TERMS, pack_terms, phase};
+    pub use super::eval::{DISC, Evaluator, WIDTH, features, layout};
     pub use super::search::last_moves::solve as solve_last_moves;
 
     /// The bitboards of a position.

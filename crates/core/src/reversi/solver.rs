@@ -36,20 +36,21 @@ struct Effort {
     noise: i32,
 }
 
+const NO_LIMIT: u32 = 64;
 const LEVELS: [Effort; 6] = [
     Effort { depth: 1, exact_from: 0, noise: 3 * DISC },
-    Effort { depth: 1, exact_from: 0, noise: 28 * DISC },
-    Effort { depth: 2, exact_from: 4, noise: 12 * DISC },
-    Effort { depth: 3, exact_from: 10, noise: 5 * DISC },
-    Effort { depth: 6, exact_from: 14, noise: 2 * DISC },
-    Effort { depth: 64, exact_from: 64, noise: DISC },
+    Effort { depth: 1, exact_from: 0, noise: 39 * DISC },
+    Effort { depth: 2, exact_from: 4, noise: 18 * DISC },
+    Effort { depth: 3, exact_from: 10, noise: 9 * DISC },
+    Effort { depth: 6, exact_from: 14, noise: 4 * DISC },
+    Effort { depth: NO_LIMIT, exact_from: NO_LIMIT, noise: DISC },
 ];
 /// Level 6 needs variety only in the opening, and there it costs next to nothing.
 const TOP_LEVEL_VARIES_ABOVE_EMPTIES: u32 = 52;
 /// Level 6 stops after about a second's work, unless it is this near the end.
 const TOP_LEVEL_STEPS: u64 = 7_000_000;
 const TOP_LEVEL_IS_PERFECT_FROM: u32 = 20;
-const PRUNING_CONFIDENCE: u8 = 12;
+const PRUNING_CONFIDENCE: u8 = 9;
 /// Once a search comes this near the end of the game, going all the way is no slower than going on deepening.
 const PLIES_WORTH_SKIPPING: u32 = 12;
 /// From this many empty squares, a pruned search to the end comes before the exact one.
@@ -97,7 +98,7 @@ impl Solver {
 
     /// Proves the best move and its score, or gives up. Each two more empty cells take about five times as long.
     pub fn exact(position: &Reversi) -> Self {
-        Self::new(position, Aim::ProvedMove, Effort { depth: 64, exact_from: 64, noise: 0 }, Rng::new(0))
+        Self::new(position, Aim::ProvedMove, Effort { depth: NO_LIMIT, exact_from: NO_LIMIT, noise: 0 }, Rng::new(0))
     }
 
     /// Scores every legal move, `depth` plies deep, or exactly if at most `exact_from` cells are empty.
@@ -112,13 +113,21 @@ impl Solver {
 
     fn new(position: &Reversi, aim: Aim, effort: Effort, mut rng: Rng) -> Self {
         let (board, latest) = (position.board, Latest::default());
-        let mut root = Root { board, aim, scores: [0; 64], biases: [0; 64], best: 64, latest: latest.clone() };
+        let mut root = Root {
+            board,
+            aim,
+            scores: [0; 64],
+            biases: [0; 64],
+            best: 64,
+            earlier_score: None,
+            latest: latest.clone(),
+        };
         for square in Squares(board.moves()) {
             root.biases[square as usize] = rng.below(effort.noise as u32) as i32;
         }
         let empties = board.empties();
         let expects_the_end = aim == Aim::ProvedMove || empties <= effort.exact_from.min(TOP_LEVEL_IS_PERFECT_FROM);
-        let table_bits = if expects_the_end { empties.clamp(10, 21) - 2 } else { effort.depth.min(9) + 8 };
+        let table_bits = if expects_the_end { empties.clamp(10, 21) - 2 } else { effort.depth.min(10) + 8 };
         let task = Task::new(|link| async move { root.deepen(&mut Searcher::new(link, table_bits), effort).await });
         Self { task, latest, aim, most_steps: u64::MAX }
     }
@@ -165,6 +174,8 @@ struct Root {
     /// By square: what is added to the score in choosing a move.
     biases: [i32; 64],
     best: u32,
+    /// The best score one ply less deep, if the next is to be averaged with it.
+    earlier_score: Option<i32>,
     latest: Latest,
 }
 
@@ -188,6 +199,9 @@ impl Root {
         loop {
             searcher.confidence = confidence;
             self.iterate(searcher, depth).await;
+            // Whoever moves last in a search looks half a disc too good, so two depths are better than one.
+            let is_averaged = depth < last_depth && effort.depth == NO_LIMIT && !matches!(self.aim, Aim::Scores(_));
+            self.earlier_score = is_averaged.then_some(self.scores[self.best as usize & 63]);
             if depth < last_depth {
                 depth += 1;
             } else if !goes_to_the_end || confidence == CERTAIN {
@@ -241,7 +255,10 @@ impl Root {
     }
 
     fn publish(&self, searcher: &Searcher, exact: bool) {
-        let discs = |square: u32| (self.scores[square as usize & 63] + DISC / 2).div_euclid(DISC);
+        let discs = |square: u32| {
+            let score = self.scores[square as usize & 63];
+            (score + self.earlier_score.unwrap_or(score) + DISC).div_euclid(2 * DISC)
+        };
         let mut scores = Vec::new();
         if let Aim::Scores(wanted) = self.aim {
             for square in Squares(self.board.moves() & wanted | 1 << self.best) {

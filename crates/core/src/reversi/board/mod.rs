@@ -1,10 +1,13 @@
 //! Bitboards. Bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 
+mod last_flips;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
 mod stability;
+
+pub use last_flips::last_gain;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 use scalar as across_rows;
@@ -45,7 +48,14 @@ impl Board {
     }
 
     /// The squares where the side to move may play.
+    #[inline(never)]
     pub fn moves(self) -> u64 {
+        self.moves_inline()
+    }
+
+    /// [`moves`](Self::moves), for the few loops that are worth a copy of it.
+    #[inline(always)]
+    pub fn moves_inline(self) -> u64 {
         let inner = self.other & INNER_COLUMNS;
         // A carry runs to the end of each row of discs.
         let east = inner.wrapping_add(inner & (self.mover << 1));
@@ -124,15 +134,17 @@ pub const fn spread(squares: u64) -> u64 {
     wide | wide << 8 | wide >> 8
 }
 
-/// For each square, the squares beyond it going down-left, down and down-right.
-static RAYS_DOWN: [[u64; 3]; 64] = {
-    let mut rays = [[0; 3]; 64];
+/// For each square, the squares beyond it going down-left, down and down-right: on the board, and on the
+/// board turned upside down.
+static RAYS_DOWN: [[[u64; 2]; 3]; 64] = {
+    let mut rays = [[[0; 2]; 3]; 64];
     let mut ray = 0;
     while ray < 64 * 3 {
         let (square, direction) = (ray / 3, ray % 3);
         let (mut column, mut row) = (square % 8 + direction, square / 8 + 1);
         while column >= 1 && column <= 8 && row < 8 {
-            rays[square][direction] |= 1 << (row * 8 + column - 1);
+            rays[square][direction][0] |= 1 << (row * 8 + column - 1);
+            rays[square ^ 56][direction][1] = rays[square][direction][0];
             (column, row) = (column + direction - 1, row + 1);
         }
         ray += 1;

@@ -38,6 +38,6 @@ fn flips_down(Board { mover, other }: Board, square: usize) -> u64 {
         let stops = ray & !other;
         (stops & stops.wrapping_neg() & mover).saturating_sub(1) & ray
     };
-    let [left, straight, right] = RAYS_DOWN[square];
+    let [[left, _], [straight, _], [right, _]] = RAYS_DOWN[square];
     along(left) | along(straight) | along(right)
 }

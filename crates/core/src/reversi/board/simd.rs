@@ -37,16 +37,15 @@ fn moves_along(mover: v128, other: v128, step: u32) -> v128 {
 #[inline(always)]
 pub fn flips(board: Board, square: usize) -> u64 {
     let (mover, other) = (both_ways(board.mover), both_ways(board.other));
-    let (down, up) = (&RAYS_DOWN[square], &RAYS_DOWN[square ^ 56]);
-    let left = flips_along(mover, other, u64x2(down[0], up[0]));
-    let straight = flips_along(mover, other, u64x2(down[1], up[1]));
-    merge(v128_or(v128_or(left, straight), flips_along(mover, other, u64x2(down[2], up[2]))))
+    // SAFETY: both types are plain bits of the same size.
+    let [left, straight, right] = unsafe { std::mem::transmute::<[[u64; 2]; 3], [v128; 3]>(RAYS_DOWN[square]) };
+    let sideways = v128_or(flips_along(mover, other, left), flips_along(mover, other, right));
+    merge(v128_or(sideways, flips_along(mover, other, straight)))
 }
 
 #[inline(always)]
 fn flips_along(mover: v128, other: v128, ray: v128) -> v128 {
     let stops = v128_andnot(ray, other);
     let end = v128_and(v128_and(stops, i64x2_neg(stops)), mover);
-    let before_end = i64x2_add(end, i64x2_ne(end, u64x2_splat(0)));
-    v128_and(before_end, ray)
+    v128_andnot(v128_and(i64x2_add(end, i64x2_splat(-1)), ray), i64x2_eq(end, u64x2_splat(0)))
 }

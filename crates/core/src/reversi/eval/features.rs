@@ -1,129 +1,130 @@
-//! Finds which weights apply to a position.
+//! What the network sees of a position: shapes of eight squares and a few counts, from each of the board's eight sides.
 
-use super::patterns::{COUNTS, Layout, PLACEMENTS};
-use crate::reversi::board::{BESIDE_CORNERS, Board, CORNERS, spread};
+use super::lanes::{Row, WIDTH};
+use crate::reversi::board::{Board, spread};
 
-/// The placements' ternary indices, padded to whole vectors.
-type Indices = [u16; PLACEMENTS.next_multiple_of(8)];
+/// The board's symmetries. Each is one view of it, with a corner in the place of a1.
+pub const VIEWS: usize = 8;
+/// How many squares a shape has. Each is a ternary digit.
+pub const DIGITS: usize = 8;
+/// How many arrangements a shape has.
+pub const ARRANGEMENTS: usize = 6561;
+/// The shapes of discs come first, and then those of legal moves.
+pub const SHAPES: usize = SQUARES.len();
+const DISC_SHAPES: usize = 12;
 
-/// Reads every placement at once, by adding up what each half row contributes.
+const SQUARES: [[u8; 2 * DIGITS]; 14] = [
+    *b"a1b1c1d1e1f1g1h1",
+    *b"a2b2c2d2e2f2g2h2",
+    *b"a3b3c3d3e3f3g3h3",
+    *b"a4b4c4d4e4f4g4h4",
+    *b"a1a2a3a4a5a6a7a8",
+    *b"a1b2c3d4e5f6g7h8",
+    *b"a1b1c1d1a2b2c2d2",
+    *b"a1b1c1a2b2c2a3b3",
+    *b"c1d1e1f1c2d2e2f2",
+    *b"a1b1c2d3e4f5g6h7",
+    *b"b1b2c1d2e3f4g5h6",
+    *b"d1e2f3g4h5c2b3a4",
+    *b"a1b1c1d1b2c2d2c3",
+    *b"a1b1c1d1b2c2d2a2",
+];
+
+/// How many counts describe the whole board.
+pub const COUNTS: usize = 5;
+/// How many values all the counts have between them, those of a quadrant included.
+pub const COUNT_VALUES: usize = QUADRANT_COUNT + 17;
+const QUADRANT_COUNT: usize = 125;
+
+/// One position, as the network sees it.
+pub struct Sight {
+    /// Each shape's arrangement in each view.
+    arrangements: [Row; 4],
+    /// The values of the counts, numbered as one list.
+    pub counts: [usize; COUNTS],
+    empty: u64,
+}
+
+impl Sight {
+    /// By shape and then by view, a number below [`ARRANGEMENTS`].
+    #[inline(always)]
+    pub fn arrangement(&self, shape: usize, view: usize) -> usize {
+        usize::from(self.arrangements[shape / 4].0[shape % 4 * VIEWS + view] as u16)
+    }
+
+    /// The empty squares in the view's own quadrant, numbered along with the counts.
+    #[inline(always)]
+    pub fn quadrant_count(&self, view: usize) -> usize {
+        QUADRANT_COUNT + (self.empty >> ((view & 1) * 4 + (view & 2) * 16) & 0x0f0f_0f0f).count_ones() as usize
+    }
+}
+
+/// Reads every shape in every view at once, by adding up what each half row of the board contributes.
 pub struct Features {
     /// By half row, then by its four squares in ternary: 0 is empty, 1 the mover's and 2 the other side's.
-    by_half_row: Vec<Indices>,
-    offsets: [u32; PLACEMENTS + COUNTS],
+    of_discs: Box<[[Row; 3]; 16 * 81]>,
+    /// By half row, then by the mover's legal moves in four bits and the other side's in the next four. The first
+    /// shape of moves says whose a square is, and the second how many sides may play there.
+    of_moves: Box<[Row; 16 * 256]>,
 }
 
 /// Four bits read as ternary digits.
 const TERNARY: [u8; 16] = [0, 1, 3, 4, 9, 10, 12, 13, 27, 28, 30, 31, 36, 37, 39, 40];
 
-impl Features {
-    /// Prepares to read the placements of `layout`.
-    pub fn new(layout: &Layout) -> Self {
-        let mut by_half_row = vec![[0; PLACEMENTS.next_multiple_of(8)]; 16 * 81];
-        for (lane, placement) in layout.placements.iter().enumerate() {
-            for (digit, &square) in placement.squares[..placement.digits].iter().enumerate() {
-                let (within_half_row, within_shape) = (3u16.pow(u32::from(square % 4)), 3u16.pow(digit as u32));
-                for contents in 0..81 {
-                    let entry = usize::from(square / 4) * 81 + usize::from(contents);
-                    by_half_row[entry][lane] += contents / within_half_row % 3 * within_shape;
+impl Default for Features {
+    fn default() -> Self {
+        let mut features = Self { of_discs: super::zeroed([Row::ZERO; 3]), of_moves: super::zeroed(Row::ZERO) };
+        for lane in 0..SHAPES * VIEWS {
+            let (shape, view, mut place_value) = (lane / VIEWS, lane % VIEWS, 1);
+            for &[letter, number] in SQUARES[shape].as_chunks().0 {
+                let (across, down) = (usize::from(letter - b'a'), usize::from(number - b'1'));
+                let square = if view & 4 == 0 { across + 8 * down } else { down + 8 * across };
+                let square = square ^ ((view & 1) * 7) ^ ((view & 2) * 28);
+                for bits in 0..256 {
+                    let [first, second] = [(bits >> (square % 4) & 1) as i16, (bits >> (square % 4 + 4) & 1) as i16];
+                    if shape >= DISC_SHAPES {
+                        let digit = if shape == DISC_SHAPES { 1 + first - second } else { first + second };
+                        features.of_moves[square / 4 * 256 + bits].0[lane % WIDTH] += digit * place_value;
+                    } else if bits & bits >> 4 == 0 {
+                        let contents = usize::from(TERNARY[bits & 15] + 2 * TERNARY[bits >> 4]);
+                        features.of_discs[square / 4 * 81 + contents][lane / WIDTH].0[lane % WIDTH] +=
+                            (first + 2 * second) * place_value;
+                    }
                 }
+                place_value *= 3;
             }
         }
-        Self { by_half_row, offsets: layout.offsets }
+        features
     }
+}
 
-    /// Calls `visit` with the place in the table of each weight that applies to `board`.
+impl Features {
+    /// Looks at `board`.
     #[inline(always)]
-    pub fn each(&self, board: Board, mut visit: impl FnMut(usize)) {
-        let mut sum = Sum::default();
+    pub fn see(&self, board: Board) -> Sight {
+        let (moves, replies, empty) = (board.moves(), board.pass().moves(), board.empty());
+        let frontier = spread(empty);
+        let (mut first, mut second, mut third, mut of_moves) = (Row::ZERO, Row::ZERO, Row::ZERO, Row::ZERO);
         let Board { mut mover, mut other } = board;
-        for entries in self.by_half_row.as_chunks::<81>().0 {
-            let contents = TERNARY[mover as usize & 15] + 2 * TERNARY[other as usize & 15];
-            sum.add(&entries[usize::from(contents)]);
+        for by_contents in self.of_discs.as_chunks::<81>().0 {
+            let rows = &by_contents[usize::from(TERNARY[mover as usize & 15] + 2 * TERNARY[other as usize & 15])];
+            (first, second, third) = (first.plus(&rows[0]), second.plus(&rows[1]), third.plus(&rows[2]));
             (mover, other) = (mover >> 4, other >> 4);
         }
-        let indices = sum.indices();
-        for (&offset, &index) in self.offsets[..PLACEMENTS].iter().zip(&indices) {
-            visit(offset as usize + usize::from(index));
+        (mover, other) = (moves, replies);
+        for by_bits in self.of_moves.as_chunks::<256>().0 {
+            of_moves = of_moves.plus(&by_bits[(mover & 15 | (other & 15) << 4) as usize]);
+            (mover, other) = (mover >> 4, other >> 4);
         }
-        for (&offset, &count) in self.offsets[PLACEMENTS..].iter().zip(&counts(board)) {
-            visit((offset + count) as usize);
-        }
+        let arrangements = [first, second, third, of_moves];
+        let count = |squares: u64, most: u32| squares.count_ones().min(most) as usize;
+        let counts = [
+            count(empty, 56),
+            57 + count(moves, 17),
+            75 + count(replies, 17),
+            93 + count(board.mover & frontier, 31) / 2,
+            109 + count(board.other & frontier, 31) / 2,
+        ];
+        Sight { arrangements, counts, empty }
     }
 }
-
-#[inline(always)]
-fn counts(board: Board) -> [u32; COUNTS] {
-    let (moves, replies, frontier) = (board.moves(), board.pass().moves(), spread(board.empty()));
-    [
-        board.empties(),
-        moves.count_ones(),
-        replies.count_ones(),
-        (moves & !BESIDE_CORNERS).count_ones(),
-        (replies & !BESIDE_CORNERS).count_ones(),
-        (moves & CORNERS).count_ones() * 5 + (replies & CORNERS).count_ones(),
-        (board.mover & frontier).count_ones(),
-        (board.other & frontier).count_ones(),
-    ]
-}
-
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-mod lanes {
-    use super::Indices;
-
-    pub struct Sum(Indices);
-
-    impl Default for Sum {
-        fn default() -> Self {
-            Self([0; size_of::<Indices>() / 2])
-        }
-    }
-
-    impl Sum {
-        #[inline(always)]
-        pub fn add(&mut self, indices: &Indices) {
-            for (sum, &index) in self.0.iter_mut().zip(indices) {
-                *sum = sum.wrapping_add(index);
-            }
-        }
-
-        #[inline(always)]
-        pub fn indices(self) -> Indices {
-            self.0
-        }
-    }
-}
-
-/// A build for size neither vectorises nor unrolls, so this spells both out.
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod lanes {
-    use super::Indices;
-    use std::arch::wasm32::{u16x8_add as add, u16x8_splat, v128};
-    use std::mem::transmute;
-
-    pub struct Sum([v128; 7]);
-
-    impl Default for Sum {
-        fn default() -> Self {
-            Self([u16x8_splat(0); 7])
-        }
-    }
-
-    impl Sum {
-        #[inline(always)]
-        pub fn add(&mut self, indices: &Indices) {
-            // SAFETY: both types are plain bits of the same size.
-            let [a, b, c, d, e, f, g] = unsafe { transmute::<Indices, [v128; 7]>(*indices) };
-            let [s, t, u, v, w, x, y] = self.0;
-            self.0 = [add(s, a), add(t, b), add(u, c), add(v, d), add(w, e), add(x, f), add(y, g)];
-        }
-
-        #[inline(always)]
-        pub fn indices(self) -> Indices {
-            // SAFETY: as above.
-            unsafe { transmute::<[v128; 7], Indices>(self.0) }
-        }
-    }
-}
-
-use lanes::Sum;

@@ -1,58 +1,89 @@
-//! The evaluation: the final score that a position promises, as a sum of trained weights.
+//! The evaluation: a small network that estimates the final score.
+//!
+//! 1. Each shape has a network of its own, which turns an arrangement into a row of numbers. They are run on every
+//!    arrangement when the weights are unpacked, so they are small to download and cost a search one look-up.
+//! 2. In each of the eight views, the rows of the shapes and counts are added up, and what is negative is dropped.
+//! 3. The views are added up, which makes the score the same from every side, and one more layer reads the sum.
+//!
+//! `weights.bin` is rows of signed bytes, in the order of [`layout`]. All arithmetic is in whole numbers.
 
 pub mod features;
-pub mod packing;
-pub mod patterns;
+mod lanes;
+
+pub use lanes::WIDTH;
 
 use super::board::Board;
-use features::Features;
-use patterns::Layout;
+use features::{ARRANGEMENTS, COUNT_VALUES, Features, SHAPES, VIEWS};
+use lanes::{Bytes, Pair, Row, pair_up};
+use layout::*;
 use std::sync::OnceLock;
 
 /// The score of one disc.
 pub const DISC: i32 = 32;
-/// Each weight is a constant, a slope and a bend over the course of the game.
-pub const TERMS: usize = 3;
-/// What [`phase`] returns for a factor of one.
-pub const PHASE_UNIT: i32 = 24;
 
-const TERM_BITS: u32 = 21;
+/// Where the rows of weights lie, and what they are worth.
+pub mod layout {
+    use super::features::{COUNT_VALUES, DIGITS, SHAPES};
+    use super::lanes::WIDTH;
 
-/// The factor of each term when `empties` squares are empty.
-#[inline(always)]
-pub fn phase(empties: u32) -> [i32; TERMS] {
-    let slope = (30 - empties as i32).clamp(-PHASE_UNIT, PHASE_UNIT);
-    [PHASE_UNIT, slope, 2 * slope.abs() - PHASE_UNIT]
+    /// How many rows wide the hidden layer of a shape's network is.
+    pub const HIDDEN: usize = 3;
+    /// A shape's rows start with the hidden layer's bias, and then its weights for a 1 and a 2 in each digit.
+    pub const FIRST_LAYER: usize = (1 + 2 * DIGITS) * HIDDEN;
+    /// They end with a row for each hidden unit.
+    pub const SHAPE_ROWS: usize = FIRST_LAYER + HIDDEN * WIDTH;
+    /// After the shapes comes a row for each value of a count.
+    pub const COUNTS_AT: usize = SHAPES * SHAPE_ROWS;
+    /// Then the last layer's matrix.
+    pub const MATRIX_AT: usize = COUNTS_AT + COUNT_VALUES;
+    /// Then for each phase: the last layer's bias, and the worth of its outputs and of its inputs.
+    pub const PHASES_AT: usize = MATRIX_AT + WIDTH;
+    /// All the rows.
+    pub const ROWS: usize = PHASES_AT + 3 * (phase(64) + 1);
+
+    /// The phase of the game, by empty squares.
+    #[inline(always)]
+    pub const fn phase(empties: usize) -> usize {
+        (if empties > 51 { 51 } else { empties }).saturating_sub(4) / 4
+    }
 }
 
-/// Puts a weight's terms in one number, so that one addition sums all three.
-pub fn pack_terms([constant, slope, bend]: [i32; TERMS]) -> i64 {
-    i64::from(constant) + (i64::from(slope) << TERM_BITS) + (i64::from(bend) << (2 * TERM_BITS))
+/// An array on the heap that was never on the stack.
+fn zeroed<T: Clone, const LEN: usize>(zero: T) -> Box<[T; LEN]> {
+    vec![zero; LEN].into_boxed_slice().try_into().unwrap_or_else(|_| unreachable!())
 }
 
-#[inline(always)]
-fn unpack_terms(packed: i64) -> [i32; TERMS] {
-    let lowest = |packed: i64| packed << (64 - TERM_BITS) >> (64 - TERM_BITS);
-    let upper = (packed - lowest(packed)) >> TERM_BITS;
-    [lowest(packed) as i32, lowest(upper) as i32, ((upper - lowest(upper)) >> TERM_BITS) as i32]
-}
-
-/// A table of weights, ready to score positions.
+/// The network, ready to score positions. 32 stands for one, except in the last layer's outputs, where 256 does.
 pub struct Evaluator {
     features: Features,
-    table: Vec<i64>,
+    /// By shape, then by arrangement.
+    shapes: Box<[Bytes; SHAPES * ARRANGEMENTS]>,
+    counts: [Bytes; COUNT_VALUES],
+    matrix: Vec<Pair>,
+    phases: Vec<Row>,
 }
 
 impl Evaluator {
-    /// Uses a table of [packed](pack_terms) weights.
-    pub fn new(layout: &Layout, table: Vec<i64>) -> Self {
-        Self { features: Features::new(layout), table }
-    }
-
     /// Reads a weights file.
     pub fn unpack(bytes: &[u8]) -> Self {
-        let layout = Layout::default();
-        Self::new(&layout, packing::transcode(&layout, &mut packing::Reader::new(bytes)))
+        let mut rows = vec![Row::ZERO; ROWS];
+        for (index, &byte) in bytes.iter().enumerate() {
+            let is_last_bias = index / WIDTH >= PHASES_AT && (index / WIDTH - PHASES_AT).is_multiple_of(3);
+            rows[index / WIDTH].0[index % WIDTH] = i16::from(byte as i8) * if is_last_bias { 4 } else { 1 };
+        }
+        let mut shapes = zeroed(Bytes::ZERO);
+        for (table, weights) in
+            shapes.as_chunks_mut::<ARRANGEMENTS>().0.iter_mut().zip(rows.as_chunks::<SHAPE_ROWS>().0)
+        {
+            let (first, matrix) = (weights.as_chunks::<HIDDEN>().0, pair_up(&weights[FIRST_LAYER..]));
+            tabulate(table, first[0], &first[1..=2 * features::DIGITS], &matrix);
+        }
+        let mut counts = [Bytes::ZERO; COUNT_VALUES];
+        for (count, row) in counts.iter_mut().zip(&rows[COUNTS_AT..]) {
+            *count = row.to_bytes();
+        }
+        let (matrix, phases) = (pair_up(&rows[MATRIX_AT..PHASES_AT]), rows[PHASES_AT..].to_vec());
+        Self { features: Features::default(), shapes, counts, matrix, phases }
     }
 
     /// The trained weights, unpacked on first use.
@@ -63,10 +94,47 @@ impl Evaluator {
 
     /// The expected final score of the side to move. It stays short of a wipe-out, which only a search can prove.
     pub fn score(&self, board: Board) -> i32 {
-        let mut sum = 0;
-        self.features.each(board, |index| sum += self.table[index]);
-        let (terms, factors) = (unpack_terms(sum), phase(board.empties()));
-        let score = (terms[0] * factors[0] + terms[1] * factors[1] + terms[2] * factors[2]) / PHASE_UNIT;
-        score.clamp(-63 * DISC, 63 * DISC)
+        let sight = self.features.see(board);
+        let (mut shared, mut pooled) = (Bytes::ZERO, Row::ZERO);
+        for &count in &sight.counts {
+            shared = shared.plus(&self.counts[count]);
+        }
+        for view in 0..VIEWS {
+            let mut sum = shared.plus(&self.counts[sight.quadrant_count(view)]);
+            // A build for size would leave a loop over the shapes rolled up.
+            macro_rules! add_shapes {
+                ($($shape:literal)+) => {
+                    const { assert!([$($shape),+].len() == SHAPES) };
+                    // SAFETY: an arrangement is eight ternary digits.
+                    $(sum = sum.plus(unsafe { self.shapes.get_unchecked($shape * ARRANGEMENTS + sight.arrangement($shape, view)) });)+
+                };
+            }
+            add_shapes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13);
+            pooled = pooled.plus(&sum.positive());
+        }
+        let [bias, of_outputs, of_inputs] = &self.phases.as_chunks().0[phase(board.empties() as usize)];
+        let outputs = Row::product(&[pooled], &self.matrix, 6).plus(bias).positive();
+        ((outputs.dot(of_outputs) + 2 * pooled.dot(of_inputs)) >> 7).clamp(-63 * DISC, 63 * DISC)
+    }
+}
+
+/// Runs a shape's network on each arrangement of the digits that `weights` are for. The higher ones came to `hidden`.
+fn tabulate(table: &mut [Bytes], mut hidden: [Row; HIDDEN], weights: &[[Row; HIDDEN]], matrix: &[Pair]) {
+    let Some((lower, highest)) = weights.split_last_chunk::<2>() else {
+        for row in &mut hidden {
+            *row = row.positive();
+        }
+        table[0] = Row::product(&hidden, matrix, 9).to_bytes();
+        return;
+    };
+    let third = table.len() / 3;
+    for digit in 0..3 {
+        let mut hidden = hidden;
+        if digit > 0 {
+            for (row, weights) in hidden.iter_mut().zip(&highest[digit - 1]) {
+                *row = row.plus(weights);
+            }
+        }
+        tabulate(&mut table[digit * third..][..third], hidden, lower, matrix);
     }
 }

@@ -1,13 +1,16 @@
 //! Principal variation search of large subtrees, in the midgame and the endgame alike.
 
-use super::near_end::{DISC_COST, replies_cost, stability_bound};
+use super::near_end::{replies_cost, stability_bound};
 use super::table::{NO_MOVE, quality};
 use super::{CERTAIN, INFINITY, MoveList, Searcher};
 use crate::reversi::board::{Board, Squares};
 use crate::reversi::eval::DISC;
 
 /// The confidence of the searches that only put moves in order.
-const ORDERING_CONFIDENCE: u8 = 10;
+const ORDERING_CONFIDENCE: u8 = 7;
+/// What a disc of the opponent's expected score adds to [`replies_cost`].
+const ENDGAME_DISC_COST: i32 = 6;
+const MIDGAME_DISC_COST: i32 = 24;
 
 impl Searcher {
     pub(super) async fn deep(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> i32 {
@@ -23,7 +26,10 @@ impl Searcher {
             if let Some(score) = entry.settles(quality(depth, self.confidence), alpha, beta) {
                 return score;
             }
-            next_move = entry.best();
+            // The move that looked best to a shallow search is seldom the quickest to prove.
+            if !to_the_end || entry.depth() == depth {
+                next_move = entry.best();
+            }
         }
         if to_the_end && let Some(score) = self.known_bound(board, moves, alpha) {
             return score;
@@ -80,9 +86,7 @@ impl Searcher {
     /// ProbCut: a shallow search that lands far outside the window stands in for the deep one.
     async fn likely_bound(&mut self, board: Board, depth: u32, alpha: i32) -> Option<i32> {
         let (empties, shallow_depth) = (board.empties(), depth / 5 * 2 + depth % 2);
-        // The standard error grows as the board fills, and with the depth that is left out.
-        let error = 3 * DISC / 2 + (64 - empties as i32) * DISC / 16 + (depth - shallow_depth) as i32 * DISC / 10;
-        let margin = error * i32::from(self.confidence) / 10;
+        let margin = self.margin(empties, depth - shallow_depth);
         let is_high = self.evaluate(board) > alpha;
         let bar = if is_high { alpha + margin } else { alpha - margin };
         if bar.abs() >= 62 * DISC || (self.search(board, shallow_depth, bar, bar + 1).await > bar) != is_high {
@@ -97,8 +101,8 @@ impl Searcher {
     async fn order(&mut self, board: Board, moves: u64, depth: u32, alpha: i32) -> MoveList {
         // Near the end a small subtree matters as much as a good score; before it, the score matters more.
         let (look_ahead, disc_cost) = match depth == board.empties() {
-            true => (depth.saturating_sub(14) / 2, DISC_COST),
-            false => (depth.saturating_sub(5) / 3, 3 * DISC_COST),
+            true => (depth.saturating_sub(16) / 3, ENDGAME_DISC_COST),
+            false => (depth.saturating_sub(5) / 3, MIDGAME_DISC_COST),
         };
         // A move that is far from the window needs no precise score.
         let floor = (alpha - 8 * DISC).max(-INFINITY);
@@ -108,7 +112,7 @@ impl Searcher {
         for square in Squares(moves) {
             let next = board.play(square);
             let reply = self.search(next, look_ahead, -ceiling, -floor).await;
-            list.push(square, replies_cost(next, square) + reply * disc_cost / DISC);
+            list.push(square, replies_cost(next, next.moves(), square) + reply * disc_cost / DISC);
             self.rest(0).await;
         }
         self.confidence = confidence;

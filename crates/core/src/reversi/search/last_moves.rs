@@ -3,7 +3,7 @@
 //! Scores here are in discs. Each function answers whether the score is above `alpha`: a result above it is a lower
 //! bound, and any other is an upper bound.
 
-use crate::reversi::board::{BESIDE_CORNERS, Board, Squares, spread};
+use crate::reversi::board::{BESIDE_CORNERS, Board, last_gain, spread};
 
 /// The squares of the quadrants that have an odd number of empty squares. The last move in a region is worth having.
 #[inline(always)]
@@ -16,23 +16,27 @@ pub fn odd_quadrants(empty: u64) -> u64 {
 }
 
 #[inline(always)]
-fn quadrant(square: u32) -> u64 {
+pub fn quadrant(square: u32) -> u64 {
     0x0f0f_0f0f << (square & 36)
 }
 
 /// Searches a position with any number of empty squares, and counts each position that it enters.
 pub fn solve(board: Board, alpha: i32, nodes: &mut u64) -> i32 {
+    let empty = board.empty();
     match board.empties() {
         0 => board.final_score(),
-        1 => last_one(board, alpha, board.empty().trailing_zeros(), nodes),
-        2 => last_two(board, alpha, nodes),
-        empties => several(board, alpha, empties, odd_quadrants(board.empty()), nodes),
+        1 => last_one(board.mover, alpha, empty.trailing_zeros(), nodes),
+        2 => last_two(board, alpha, empty, nodes),
+        3 => several::<true>(board, alpha, 3, odd_quadrants(empty), nodes),
+        empties => several::<false>(board, alpha, empties, odd_quadrants(empty), nodes),
     }
 }
 
-fn several(board: Board, alpha: i32, empties: u32, odd: u64, nodes: &mut u64) -> i32 {
+/// Three empty squares have a copy of their own, which tries each of them rather than finding the legal moves first.
+pub fn several<const ARE_THREE: bool>(board: Board, alpha: i32, empties: u32, odd: u64, nodes: &mut u64) -> i32 {
     *nodes += 1;
-    let mut untried = if empties > 3 { board.moves() } else { board.empty() & spread(board.other) };
+    let empty = board.empty();
+    let mut untried = if ARE_THREE { empty & spread(board.other) } else { board.moves_inline() };
     let mut best = i32::MIN;
     while untried != 0 {
         let square = prefer(prefer(untried, odd), !BESIDE_CORNERS).trailing_zeros();
@@ -43,8 +47,9 @@ fn several(board: Board, alpha: i32, empties: u32, odd: u64, nodes: &mut u64) ->
         }
         let next = board.after(square, flips);
         let score = match empties {
-            3 => -last_two(next, !alpha, nodes),
-            _ => -several(next, !alpha, empties - 1, odd ^ quadrant(square), nodes),
+            _ if ARE_THREE => -last_two(next, !alpha, empty ^ 1 << square, nodes),
+            4 => -several::<true>(next, !alpha, 3, odd ^ quadrant(square), nodes),
+            _ => -several::<false>(next, !alpha, empties - 1, odd ^ quadrant(square), nodes),
         };
         if score > alpha {
             return score;
@@ -56,7 +61,7 @@ fn several(board: Board, alpha: i32, empties: u32, odd: u64, nodes: &mut u64) ->
     } else if board.pass().moves() == 0 {
         board.final_score()
     } else {
-        -several(board.pass(), !alpha, empties, odd, nodes)
+        -several::<ARE_THREE>(board.pass(), !alpha, empties, odd, nodes)
     }
 }
 
@@ -65,23 +70,19 @@ fn prefer(squares: u64, better: u64) -> u64 {
     if squares & better == 0 { squares } else { squares & better }
 }
 
-fn last_two(mut board: Board, mut alpha: i32, nodes: &mut u64) -> i32 {
-    let empty = board.empty();
+#[inline(always)]
+fn last_two(mut board: Board, mut alpha: i32, empty: u64, nodes: &mut u64) -> i32 {
+    let (first, second) = (empty.trailing_zeros(), 63 - empty.leading_zeros());
     let mut sign = 1;
     loop {
         *nodes += 1;
-        let mut best = i32::MIN;
-        for square in Squares(empty & spread(board.other)) {
-            let flips = board.flips(square);
-            if flips != 0 {
-                let last = (empty ^ 1 << square).trailing_zeros();
-                best = best.max(-last_one(board.after(square, flips), !alpha, last, nodes));
-                if best > alpha {
-                    break;
-                }
+        let (first_flips, second_flips) = (board.flips(first), board.flips(second));
+        if first_flips | second_flips != 0 {
+            let (flips, last) = if first_flips != 0 { (first_flips, second) } else { (second_flips, first) };
+            let mut best = -last_one(board.other ^ flips, !alpha, last, nodes);
+            if (best <= alpha) & (first_flips != 0) & (second_flips != 0) {
+                best = best.max(-last_one(board.other ^ second_flips, !alpha, first, nodes));
             }
-        }
-        if best > i32::MIN {
             return sign * best;
         }
         if sign < 0 {
@@ -92,19 +93,18 @@ fn last_two(mut board: Board, mut alpha: i32, nodes: &mut u64) -> i32 {
 }
 
 #[inline(always)]
-fn last_one(board: Board, alpha: i32, square: u32, nodes: &mut u64) -> i32 {
+fn last_one(mover: u64, alpha: i32, square: u32, nodes: &mut u64) -> i32 {
     *nodes += 1;
-    let lead = 2 * board.mover.count_ones() as i32 - 63;
-    let gained = board.flips(square).count_ones() as i32;
-    if gained > 0 {
-        return lead + 1 + 2 * gained;
+    let (lead, gain) = (2 * mover.count_ones() as i32 - 63, last_gain(mover, square));
+    if gain > 0 {
+        return lead + 1 + gain;
     }
-    let unplayed = lead + lead.signum();
+    let unplayed = lead + (lead >> 31 | 1);
     if unplayed <= alpha {
         return unplayed;
     }
-    match board.pass().flips(square).count_ones() as i32 {
+    match last_gain(!mover, square) {
         0 => unplayed,
-        lost => lead - 1 - 2 * lost,
+        loss => lead - 1 - loss,
     }
 }

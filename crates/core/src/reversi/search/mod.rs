@@ -13,21 +13,27 @@ pub use task::Task;
 
 use super::board::Board;
 use super::eval::{DISC, Evaluator};
-use table::Table;
+use near_end::{SORTED_FROM, SmallEndgames};
+use table::{Table, hash};
 use task::{Link, Pause, Score};
 
 pub const INFINITY: i32 = 65 * DISC;
 /// The confidence at which nothing is pruned on a guess.
 pub const CERTAIN: u8 = u8::MAX;
 
-/// The largest searches that run without a pause. Either rarely takes half a millisecond.
-const MOST_UNPAUSED_EMPTIES: u32 = 11;
+/// The largest searches that run without a pause. Either rarely takes a millisecond.
+const MOST_UNPAUSED_EMPTIES: u32 = 12;
 const MOST_UNPAUSED_DEPTH: u32 = 3;
 const STEPS_BETWEEN_PAUSES: u64 = 2000;
+/// A search first expects the score to be this near the last one.
+const ASPIRATION: i32 = 2 * DISC;
 
 pub struct Searcher {
     evaluator: &'static Evaluator,
     table: Table,
+    small_endgames: SmallEndgames,
+    /// The latest evaluations, each under 48 bits of its position's hash.
+    evaluations_kept: Vec<u64>,
     /// How many standard errors, in tenths, a shallow search must be outside the window to stand in for a deep one.
     pub confidence: u8,
     /// Positions searched or evaluated.
@@ -42,12 +48,24 @@ impl Searcher {
         let (evaluator, table) = (Evaluator::trained(), Table::new(table_bits));
         // Setting up is slow enough that the clock should be read after it.
         link.set(STEPS_BETWEEN_PAUSES);
-        Self { evaluator, table, confidence: CERTAIN, nodes: 0, evaluations: 0, steps_reported: 0, link }
+        let small_endgames = SmallEndgames::new(table.entries() / 8);
+        let evaluations_kept = vec![0; table.entries().min(1 << 15)];
+        Self {
+            evaluator,
+            table,
+            small_endgames,
+            evaluations_kept,
+            confidence: CERTAIN,
+            nodes: 0,
+            evaluations: 0,
+            steps_reported: 0,
+            link,
+        }
     }
 
     /// Pauses if enough has been done since the last pause, counting `other_steps` taken outside the search.
     pub fn rest(&mut self, other_steps: u64) -> Pause {
-        let steps = self.nodes / 3 + self.evaluations;
+        let steps = self.nodes / 3 + 2 * self.evaluations;
         self.link.set(self.link.get() + other_steps + steps - self.steps_reported);
         self.steps_reported = steps;
         Pause(self.link.get() > STEPS_BETWEEN_PAUSES)
@@ -55,8 +73,20 @@ impl Searcher {
 
     fn evaluate(&mut self, board: Board) -> i32 {
         self.nodes += 1;
-        self.evaluations += 1;
-        self.evaluator.score(board)
+        let (hash, slots) = (hash(board), self.evaluations_kept.len());
+        let kept = &mut self.evaluations_kept[(hash >> 48) as usize & (slots - 1)];
+        if (*kept ^ hash << 16) >> 16 != 0 {
+            self.evaluations += 1;
+            *kept = hash << 16 | u64::from(self.evaluator.score(board) as u16);
+        }
+        i32::from(*kept as i16)
+    }
+
+    /// How far outside the window a search must land to stand in for one that is `plies` deeper.
+    fn margin(&self, empties: u32, plies: u32) -> i32 {
+        // The standard error grows as the board fills, and with the depth that is left out.
+        let error = 3 * DISC / 2 + (64 - empties as i32) * DISC / 16 + plies as i32 * (DISC / 10);
+        error * i32::from(self.confidence) / 10
     }
 
     /// The score of `board`, or a bound on it if it is not between `alpha` and `beta`.
@@ -64,8 +94,10 @@ impl Searcher {
     /// A `depth` that reaches the end of the game needs a null window.
     pub fn search(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> Score<'_> {
         let empties = board.empties();
-        if depth >= empties && empties <= MOST_UNPAUSED_EMPTIES {
-            Score::Now(self.near_end(board, alpha.div_euclid(DISC), empties) * DISC)
+        if depth >= empties && empties < SORTED_FROM {
+            Score::Now(last_moves::solve(board, alpha.div_euclid(DISC), &mut self.nodes) * DISC)
+        } else if depth >= empties && empties <= MOST_UNPAUSED_EMPTIES {
+            Score::Now(self.near_end(board, board.moves(), alpha.div_euclid(DISC), empties) * DISC)
         } else if depth <= MOST_UNPAUSED_DEPTH {
             Score::Now(self.shallow(board, depth, alpha, beta))
         } else {
@@ -76,7 +108,18 @@ impl Searcher {
     /// The score of `board`, which is at most `upper`. To the end of the game, null windows close in on it from `guess`.
     pub async fn score(&mut self, board: Board, depth: u32, mut guess: i32, mut upper: i32) -> i32 {
         if depth < board.empties() {
-            return self.search(board, depth, -INFINITY, upper + 1).await;
+            let middle = guess.min(upper);
+            let (mut alpha, mut beta) = ((middle - ASPIRATION).max(-INFINITY), (middle + ASPIRATION).min(upper + 1));
+            loop {
+                let score = self.search(board, depth, alpha, beta).await;
+                if score <= alpha && alpha > -INFINITY {
+                    alpha = -INFINITY;
+                } else if score >= beta && beta <= upper {
+                    beta = upper + 1;
+                } else {
+                    return score;
+                }
+            }
         }
         let mut lower = -64 * DISC;
         upper = upper.min(64 * DISC);

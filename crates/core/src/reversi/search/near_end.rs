@@ -1,25 +1,20 @@
 //! Exact search of small endgames, in discs and with a null window, as in [`last_moves`].
 
-use super::table::{NO_MOVE, quality};
-use super::{CERTAIN, INFINITY, MoveList, Searcher, last_moves};
+use super::table::{NO_MOVE, scatter};
+use super::{INFINITY, MoveList, Searcher, last_moves};
 use crate::reversi::board::{BESIDE_CORNERS, Board, CORNERS, Squares, spread};
-use crate::reversi::eval::DISC;
+use std::mem::MaybeUninit;
 
-/// Each aid to the search costs more than it saves below this many empty squares.
-const SORTED_FROM: u32 = 6;
-const TABLE_FROM: u32 = 7;
-const EVALUATED_FROM: u32 = 11;
+/// Sorting and a table cost more than they save below this many empty squares.
+pub const SORTED_FROM: u32 = 6;
 
 /// What moves are ordered by: one more reply for the opponent costs this much.
 const REPLY_COST: i32 = 16;
-/// In an endgame, so do two discs of the opponent's expected score.
-pub const DISC_COST: i32 = REPLY_COST / 2;
-const ODD_QUADRANT_BONUS: i32 = 6;
+const ODD_QUADRANT_BONUS: i32 = 10;
 
 /// How unpromising the move on `square` that led to `next` is, without the evaluation: fewest replies first.
 #[inline(always)]
-pub fn replies_cost(next: Board, square: u32) -> i32 {
-    let replies = next.moves();
+pub fn replies_cost(next: Board, replies: u64, square: u32) -> i32 {
     let later_replies = spread(next.other) & next.empty();
     let quarters = 4 * replies.count_ones()
         + 3 * (replies & CORNERS).count_ones()
@@ -34,63 +29,101 @@ pub fn replies_cost(next: Board, square: u32) -> i32 {
 pub fn stability_bound(board: Board, alpha: i32) -> Option<i32> {
     let bound = |kept: u64| 64 - 2 * kept.count_ones() as i32;
     // Seldom are nearly all of its discs stable.
-    if bound(board.other) + 8 > alpha {
+    if bound(board.other) + 16 > alpha {
         return None;
     }
     Some(bound(board.stable_others())).filter(|&upper| upper <= alpha)
 }
 
+/// What is known of a small endgame, in discs.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    board: Board,
+    lower: i8,
+    upper: i8,
+    best: u8,
+}
+
+/// Small endgames have a table of their own, since a trip to memory costs as much as they do. The smallest, which are
+/// the most, keep to its first few entries, which stay in the processor's cache.
+pub struct SmallEndgames(Vec<Known>);
+
+const SMALLEST_EMPTIES: u32 = 8;
+const SMALLEST_SLOTS: usize = 4096;
+
+impl SmallEndgames {
+    /// `slots` is a power of two.
+    pub fn new(slots: usize) -> Self {
+        Self(vec![Known::default(); SMALLEST_SLOTS + slots])
+    }
+
+    #[inline(always)]
+    fn slot(&self, board: Board, empties: u32) -> usize {
+        match empties {
+            ..=SMALLEST_EMPTIES => scatter(board) % SMALLEST_SLOTS,
+            _ => SMALLEST_SLOTS + (scatter(board) & (self.0.len() - SMALLEST_SLOTS - 1)),
+        }
+    }
+}
+
 impl Searcher {
-    pub(super) fn near_end(&mut self, board: Board, alpha: i32, empties: u32) -> i32 {
-        if empties > 3
-            && let Some(upper) = stability_bound(board, alpha)
-        {
-            self.nodes += 1;
+    /// `moves` are those of `board`.
+    pub(super) fn near_end(&mut self, board: Board, moves: u64, alpha: i32, empties: u32) -> i32 {
+        self.nodes += 1;
+        if let Some(upper) = stability_bound(board, alpha) {
             return upper;
         }
-        if empties < SORTED_FROM {
-            return last_moves::solve(board, alpha, &mut self.nodes);
-        }
-        self.nodes += 1;
-        let moves = board.moves();
         if moves == 0 {
-            let is_over = board.pass().moves() == 0;
-            return if is_over { board.final_score() } else { -self.near_end(board.pass(), !alpha, empties) };
+            let replies = board.pass().moves();
+            return if replies == 0 {
+                board.final_score()
+            } else {
+                -self.near_end(board.pass(), replies, !alpha, empties)
+            };
         }
-        let (quality, window) = (quality(empties, CERTAIN), (alpha * DISC, alpha * DISC + 1));
-        let uses_table = empties >= TABLE_FROM;
-        let mut hinted = NO_MOVE;
-        if uses_table && let Some(entry) = self.table.find(board) {
-            if let Some(score) = entry.settles(quality, window.0, window.1) {
-                return score / DISC;
-            }
-            hinted = entry.best();
+        let slot = self.small_endgames.slot(board, empties);
+        let mut known = self.small_endgames.0[slot];
+        if known.board != board {
+            known = Known { board, lower: -64, upper: 64, best: NO_MOVE as u8 };
+        } else if i32::from(known.lower) > alpha {
+            return known.lower.into();
+        } else if i32::from(known.upper) <= alpha {
+            return known.upper.into();
         }
 
         let (mut list, odd) = (MoveList::new(), last_moves::odd_quadrants(board.empty()));
+        let mut children = [MaybeUninit::uninit(); 64];
         for square in Squares(moves) {
-            let mut cost = -INFINITY;
-            if square != hinted && moves & (moves - 1) != 0 {
-                let next = board.after(square, board.flips(square));
-                cost = replies_cost(next, square) - (odd >> square & 1) as i32 * ODD_QUADRANT_BONUS;
-                if empties >= EVALUATED_FROM {
-                    cost += self.evaluate(next) * DISC_COST / DISC;
-                }
+            let next = board.after(square, board.flips(square));
+            let replies = next.moves_inline();
+            children[square as usize & 63].write((next, replies));
+            let cost = replies_cost(next, replies, square) - (odd >> square & 1) as i32 * ODD_QUADRANT_BONUS;
+            list.push(square, if square == known.best.into() { -INFINITY } else { cost });
+        }
+        let mut best = -64;
+        while let Some(square) = list.pop_cheapest() {
+            // SAFETY: every square in the list was written above.
+            let (next, replies) = unsafe { children[square as usize].assume_init() };
+            best = best.max(if empties > SORTED_FROM {
+                -self.near_end(next, replies, !alpha, empties - 1)
+            } else if let Some(upper) = stability_bound(next, !alpha) {
+                -upper
+            } else {
+                -last_moves::several::<false>(
+                    next,
+                    !alpha,
+                    empties - 1,
+                    odd ^ last_moves::quadrant(square),
+                    &mut self.nodes,
+                )
+            });
+            if best > alpha {
+                known.best = square as u8;
+                break;
             }
-            list.push(square, cost);
         }
-        let mut best = (-65, hinted);
-        while best.0 <= alpha
-            && let Some(square) = list.pop_cheapest()
-        {
-            let score = -self.near_end(board.after(square, board.flips(square)), !alpha, empties - 1);
-            if score > best.0 {
-                best = (score, square);
-            }
-        }
-        if uses_table {
-            self.table.store(board, quality, window, best.0 * DISC, best.1);
-        }
-        best.0
+        *(if best > alpha { &mut known.lower } else { &mut known.upper }) = best as i8;
+        self.small_endgames.0[slot] = known;
+        best
     }
 }

@@ -12,7 +12,7 @@ impl Searcher {
             return if board.mover == 0 { -64 * DISC } else { self.evaluate(board) };
         }
         self.nodes += 1;
-        let moves = board.moves();
+        let mut moves = board.moves();
         if moves == 0 {
             let is_over = board.pass().moves() == 0;
             return if is_over {
@@ -21,31 +21,44 @@ impl Searcher {
                 -self.shallow(board.pass(), depth, -beta, -alpha)
             };
         }
-        let quality = quality(depth, CERTAIN);
-        let mut hinted = NO_MOVE;
+        // ProbCut, with the evaluation as the shallow search. So near the leaves a mistake costs less.
+        if self.confidence != CERTAIN {
+            let (score, margin) = (self.evaluate(board), self.margin(board.empties(), depth) * 7 / 10);
+            if score - margin >= beta {
+                return score - margin;
+            } else if score + margin <= alpha {
+                return score + margin;
+            }
+        }
+        let quality = quality(depth, self.confidence);
+        let mut next_move = NO_MOVE;
         if depth > 1
             && let Some(entry) = self.table.find(board)
         {
             if let Some(score) = entry.settles(quality, alpha, beta) {
                 return score;
             }
-            hinted = entry.best();
+            next_move = entry.best();
         }
 
-        let mut list = MoveList::new();
-        for square in Squares(moves) {
-            let cost = match depth {
-                _ if square == hinted => -INFINITY,
-                1 => (BESIDE_CORNERS >> square & 1) as i32 - (CORNERS >> square & 1) as i32,
-                2 => replies_cost(board.play(square), square),
-                _ => self.evaluate(board.play(square)),
-            };
-            list.push(square, cost);
-        }
-        let mut best = (-INFINITY, hinted);
-        while best.0 < beta
-            && let Some(square) = list.pop_cheapest()
-        {
+        let (mut best, mut list) = ((-INFINITY, next_move), MoveList::new());
+        while best.0 < beta {
+            if next_move == NO_MOVE {
+                for square in Squares(std::mem::take(&mut moves)) {
+                    let cost = match depth {
+                        1 => (BESIDE_CORNERS >> square & 1) as i32 - (CORNERS >> square & 1) as i32,
+                        _ => {
+                            let next = board.play(square);
+                            replies_cost(next, next.moves(), square) + if depth > 2 { self.evaluate(next) } else { 0 }
+                        }
+                    };
+                    list.push(square, cost);
+                }
+                let Some(square) = list.pop_cheapest() else { break };
+                next_move = square;
+            }
+            let square = std::mem::replace(&mut next_move, NO_MOVE);
+            moves &= !(1 << square);
             let score = -self.shallow(board.play(square), depth - 1, -beta, -alpha.max(best.0));
             if score > best.0 {
                 best = (score, square);

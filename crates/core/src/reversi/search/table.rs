@@ -20,6 +20,18 @@ pub fn quality(depth: u32, confidence: u8) -> Quality {
     (depth as u16) << 8 | u16::from(confidence)
 }
 
+#[inline(always)]
+pub fn hash(board: Board) -> u64 {
+    let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other.rotate_left(29);
+    (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}
+
+/// Spreads positions evenly over 24 bits.
+#[inline(always)]
+pub fn scatter(board: Board) -> usize {
+    (hash(board) >> 40) as usize
+}
+
 pub const NO_MOVE: u32 = 64;
 
 #[derive(Clone, Copy, Default)]
@@ -43,6 +55,11 @@ impl Entry {
         } else {
             (upper <= alpha).then_some(upper)
         }
+    }
+
+    #[inline(always)]
+    pub fn depth(&self) -> u32 {
+        (self.quality >> 8).into()
     }
 
     #[inline(always)]
@@ -71,10 +88,13 @@ impl Table {
         Self { pairs, bytes_in_use }
     }
 
+    pub fn entries(&self) -> usize {
+        2 * self.pairs.len()
+    }
+
     #[inline(always)]
     fn index(&self, board: Board) -> usize {
-        let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other.rotate_left(29);
-        ((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as usize & (self.pairs.len() - 1)
+        scatter(board) & (self.pairs.len() - 1)
     }
 
     #[inline(always)]

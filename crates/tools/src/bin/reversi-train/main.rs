@@ -1,96 +1,114 @@
 //! Trains the Reversi evaluation from nothing by self-play, and writes its weights file.
 
+mod checkpoint;
 mod model;
+mod rows;
 mod self_play;
-mod writer;
 
 use masume_core::Rng;
 use masume_core::reversi::internals::{DISC, Evaluator};
 use model::Model;
-use self_play::{Round, Sample, play_game};
+use self_play::{Sample, Style, play_game};
+use std::path::PathBuf;
 use std::time::Instant;
 
-const USAGE: &str = "usage: reversi-train [--seed N] [--percent N] OUTPUT
+const USAGE: &str = "usage: reversi-train [--seed N] [--percent N] [--keep FOLDER] OUTPUT
   --seed     the seed of every random choice (1)
-  --percent  plays this share of the games, for a quick trial (100)";
+  --percent  does this share of the work, for a quick trial (100)
+  --keep     saves each round there, and skips the rounds that it finds there";
 
-const ROUNDS: [Round; 8] = [
-    Round { games: 15_000, depth: 1, hindsight: 1.0, exact_from: 8 },
-    Round { games: 30_000, depth: 1, hindsight: 0.95, exact_from: 8 },
-    Round { games: 50_000, depth: 1, hindsight: 0.9, exact_from: 9 },
-    Round { games: 60_000, depth: 2, hindsight: 0.9, exact_from: 10 },
-    Round { games: 100_000, depth: 2, hindsight: 0.85, exact_from: 10 },
-    Round { games: 120_000, depth: 2, hindsight: 0.8, exact_from: 10 },
-    Round { games: 120_000, depth: 3, hindsight: 0.75, exact_from: 11 },
-    Round { games: 140_000, depth: 3, hindsight: 0.7, exact_from: 11 },
+/// Some rounds that are alike. Each plays its games, and then learns from those of the latest rounds.
+struct Stage {
+    rounds: usize,
+    games: u32,
+    style: Style,
+    /// How many rounds' games are learnt from.
+    memory: usize,
+    steps: u32,
+    batch: usize,
+    rate: f32,
+}
+
+const fn early(depth: u32, hindsight: f32, exact_from: u32) -> Style {
+    Style { depth, hindsight, exact_from, skips_openings: false }
+}
+const LATE: Style = Style { depth: 4, hindsight: 0.7, exact_from: 12, skips_openings: true };
+
+const STAGES: [Stage; 7] = [
+    Stage { rounds: 4, games: 10_000, style: early(1, 1.0, 8), memory: 2, steps: 150, batch: 4096, rate: 0.005 },
+    Stage { rounds: 6, games: 20_000, style: early(2, 0.9, 10), memory: 4, steps: 300, batch: 8192, rate: 0.012 },
+    Stage { rounds: 10, games: 20_000, style: early(3, 0.7, 11), memory: 10, steps: 400, batch: 16384, rate: 0.015 },
+    Stage { rounds: 14, games: 12_000, style: LATE, memory: 20, steps: 600, batch: 16384, rate: 0.01 },
+    Stage { rounds: 5, games: 12_000, style: LATE, memory: 22, steps: 600, batch: 16384, rate: 0.005 },
+    Stage { rounds: 3, games: 12_000, style: LATE, memory: 24, steps: 600, batch: 16384, rate: 0.002 },
+    Stage { rounds: 1, games: 12_000, style: LATE, memory: 24, steps: 600, batch: 16384, rate: 0.0007 },
 ];
-/// Each fit uses the games of the latest rounds: half of those played, and at most this many.
-const MOST_ROUNDS_KEPT: usize = 4;
-const PENALTY: f32 = 4.0;
-/// How many terms survive each pruning. The last number sets the size of the file.
-const TERMS_KEPT: [usize; 3] = [120_000, 90_000, 72_000];
+/// Keeps the weights small, and so the file too once it is compressed.
+const DECAY: f32 = 0.015;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = pico_args::Arguments::from_env();
-    let mut rng = Rng::new(arguments.opt_value_from_str("--seed")?.unwrap_or(1));
+    let seed: u32 = arguments.opt_value_from_str("--seed")?.unwrap_or(1);
     let percent: u32 = arguments.opt_value_from_str("--percent")?.unwrap_or(100);
+    let folder: Option<PathBuf> = arguments.opt_value_from_str("--keep")?;
     let output = arguments.free_from_str::<String>().ok().filter(|path| !path.starts_with('-'));
     let Some(output) = output.filter(|_| (1..=1000).contains(&percent) && arguments.finish().is_empty()) else {
         eprintln!("{USAGE}");
         std::process::exit(2);
     };
+    folder.iter().try_for_each(std::fs::create_dir_all)?;
 
     let started = Instant::now();
-    let steps = |full: usize| (full * percent as usize / 100).max(full / 20);
-    let mut model = Model::untrained();
-    let (mut rounds, mut samples, mut held_out) = (Vec::new(), Vec::new(), Vec::new());
-    for (number, round) in (1..).zip(&ROUNDS) {
-        let evaluator = model.evaluator();
-        rounds.push(play_games(&evaluator, round, round.games * percent / 100, &mut rng));
-        held_out = play_games(&evaluator, round, 10 * percent, &mut rng);
-        rounds.drain(..rounds.len().saturating_sub((number / 2).clamp(1, MOST_ROUNDS_KEPT)));
-        samples = rounds.concat();
-        rng.shuffle(&mut samples);
-        println!("round {number}: {} positions after {:.0?}", samples.len(), started.elapsed());
-        model.measure_leverage(&samples);
-        model.fit(&samples, steps(150 + 100 * number), PENALTY);
-        report("fitted", &model.evaluator(), &held_out);
+    let rng_of_round = |round: u64| Rng::new(u64::from(seed) << 32 | round);
+    let mut model = Model::untrained(&mut rng_of_round(0));
+    let mut rounds: Vec<Vec<Sample>> = Vec::new();
+    for (number, stage) in (1..).zip(STAGES.iter().flat_map(|stage| std::iter::repeat_n(stage, stage.rounds))) {
+        rounds.drain(..rounds.len().saturating_sub(stage.memory - 1));
+        let path = folder.as_ref().map(|folder| folder.join(format!("seed-{seed}-percent-{percent}-round-{number}")));
+        if let Some(path) = path.as_ref().filter(|path| path.exists()) {
+            rounds.push(checkpoint::load(path, &mut model)?);
+            continue;
+        }
+        let (evaluator, mut rng, mut samples) = (Evaluator::unpack(&model.pack()), rng_of_round(number), Vec::new());
+        for _ in 0..stage.games * percent / 100 {
+            play_game(&evaluator, stage.style, &mut rng, &mut samples);
+        }
+        println!("round {number}, after {:.0?}: {}", started.elapsed(), errors(&evaluator, &samples));
+        rounds.push(samples);
+        for _ in 0..stage.steps * percent / 100 {
+            model.learn(&draw(&rounds, stage.batch, &mut rng), stage.rate, DECAY);
+        }
+        if let Some(path) = path {
+            checkpoint::save(&path, &mut model, &rounds[rounds.len() - 1])?;
+        }
+        std::fs::write(&output, model.pack())?;
     }
-    for kept in TERMS_KEPT {
-        model.prune(kept);
-        model.fit(&samples, steps(600), PENALTY / 2.0);
-        report("pruned", &model.evaluator(), &held_out);
-    }
-    // The shorter layers make up for the rounding of the longer ones.
-    for digits in (2..=10).rev() {
-        model.quantize(digits);
-        model.fit(&samples, steps(if digits > 4 { 200 } else { 80 }), PENALTY / 6.0);
-    }
-
-    let bytes = writer::pack(&model);
-    let (unpacked, fitted) = (Evaluator::unpack(&bytes), model.evaluator());
-    assert!(held_out.iter().all(|sample| unpacked.score(sample.board) == fitted.score(sample.board)));
-    report("packed", &unpacked, &held_out);
-    std::fs::write(&output, &bytes)?;
-    println!("wrote {} bytes to {output} after {:.0?}", bytes.len(), started.elapsed());
+    std::fs::write(&output, model.pack())?;
+    println!("wrote {output} after {:.0?}", started.elapsed());
     Ok(())
 }
 
-fn play_games(evaluator: &Evaluator, round: &Round, games: u32, rng: &mut Rng) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    for _ in 0..games {
-        play_game(evaluator, round, rng, &mut samples);
-    }
-    samples
+/// A random batch, with positions of like age together, since they use the same parts of the tables.
+fn draw(rounds: &[Vec<Sample>], count: usize, rng: &mut Rng) -> Vec<Sample> {
+    let mut pick = |len: usize| rng.below(len as u32) as usize;
+    let places: Vec<&Sample> = (0..count)
+        .map(|_| {
+            let round = &rounds[pick(rounds.len())];
+            &round[pick(round.len())]
+        })
+        .collect();
+    let mut batch: Vec<Sample> = places.into_iter().copied().collect();
+    batch.sort_by_key(|sample| sample.board.empties() / 8);
+    batch
 }
 
-fn report(stage: &str, evaluator: &Evaluator, held_out: &[Sample]) {
-    print!("  {stage}: mean error in discs, by empty squares:");
-    for empties in [6..=12, 13..=20, 21..=30, 31..=40, 41..=60] {
-        let in_range = held_out.iter().filter(|sample| empties.contains(&sample.board.empties()));
+/// How well the evaluation foresaw games that it has not learnt from yet.
+fn errors(evaluator: &Evaluator, samples: &[Sample]) -> String {
+    let by_empties = [6..=8, 9..=12, 13..=20, 21..=30, 31..=40, 41..=60].map(|empties| {
+        let in_range = samples.iter().step_by(7).filter(|sample| empties.contains(&sample.board.empties()));
         let error = |sample: &Sample| (evaluator.score(sample.board) as f32 / DISC as f32 - sample.label).abs();
         let errors: Vec<_> = in_range.map(error).collect();
-        print!("  {empties:?} {:.2}", errors.iter().sum::<f32>() / errors.len() as f32);
-    }
-    println!();
+        format!("{empties:?} {:.2}", errors.iter().sum::<f32>() / errors.len() as f32)
+    });
+    format!("mean error in discs, by empty squares: {}", by_empties.join("  "))
 }

@@ -1,200 +1,260 @@
-//! Fits the weights to labelled positions, and thins them out until they fit the download.
+//! The network in floating point, and its training by AdamW.
 //!
-//! It is least squares by momentum descent, with an L1 penalty that moves what arrangements have in common into the
-//! shorter layers. Only IEEE arithmetic in a fixed order is used, so every machine gets the same weights.
+//! Only IEEE arithmetic in a fixed order is used, so every machine gets the same weights.
 
+use crate::rows::{Row, ZERO, add, add_scaled, capped, dot, multiply, positive, where_positive, within};
 use crate::self_play::Sample;
-use masume_core::reversi::internals::{
-    DISC, Evaluator, Features, Layer, Layout, PHASE_UNIT, TERMS, pack_terms, phase, weight_on_rung,
-};
+use masume_core::Rng;
+use masume_core::reversi::internals::WIDTH;
+use masume_core::reversi::internals::features::{ARRANGEMENTS, DIGITS, Features, SHAPES, Sight, VIEWS};
+use masume_core::reversi::internals::layout::*;
 use std::array::from_fn;
 
-/// A weight's terms in discs, padded to a vector.
-type Terms = [f32; 4];
+/// A weight of one is this much in the file.
+const UNIT: f32 = 32.0;
+/// The most that a byte holds.
+const MOST: f32 = 127.0 / UNIT;
+// What each kind of weight is multiplied by, as in the evaluator. They give all kinds a like size, and so a like rounding.
+const SHAPE_GAIN: f32 = 1.0 / 16.0;
+const BIAS_GAIN: f32 = 0.5;
+const MATRIX_GAIN: f32 = 1.0 / 16.0;
+const OUTPUT_GAIN: f32 = 2.0;
+const INPUT_GAIN: f32 = 0.5;
 
-const BATCH: usize = 40_000;
-const RATE: f32 = 0.1;
-const MOMENTUM: f32 = 0.95;
-/// Steadies the weights that a batch meets only once or twice.
-const DAMPING: f32 = 2.0;
-/// Pulls each weight towards zero as this many positions would.
-const RIDGE: f32 = 20.0;
-
-/// The weight of one arrangement and its mirror image.
-#[derive(Clone, Default)]
-struct Weight {
-    index: usize,
-    image: usize,
-    value: Terms,
-    velocity: Terms,
-    /// How much the squared error over all samples grows when a term is one disc off.
-    leverage: Terms,
-    is_fixed: [bool; 4],
-    rungs: [i32; TERMS],
-}
-
-impl Weight {
-    fn worth(&self, term: usize) -> f32 {
-        self.value[term] * self.value[term] * self.leverage[term]
-    }
-}
+/// An error beyond this many discs pulls no harder, so wild positions do not outweigh close ones.
+const MOST_PULL: f32 = 6.0;
+/// A shape's arrangements are worked through in tiles that share their upper four digits.
+const TILE: usize = 81;
+const UNITS: usize = HIDDEN * WIDTH;
 
 pub struct Model {
-    pub layout: Layout,
     features: Features,
-    layers: Vec<Vec<Weight>>,
-    next_batch: usize,
-}
-
-#[inline(always)]
-fn add(sum: &mut Terms, terms: Terms) {
-    *sum = [sum[0] + terms[0], sum[1] + terms[1], sum[2] + terms[2], sum[3] + terms[3]];
-}
-
-fn factors(sample: &Sample) -> Terms {
-    let [constant, slope, bend] = phase(sample.board.empties());
-    [constant, slope, bend, 0].map(|factor| factor as f32 / PHASE_UNIT as f32)
+    weights: Vec<Row>,
+    /// The weights over the last hundred steps or so, which are steadier than the latest.
+    mean_weights: Vec<Row>,
+    slopes: Vec<Row>,
+    mean_slopes: Vec<Row>,
+    mean_squares: Vec<Row>,
+    /// What the shapes' networks give for each arrangement.
+    table: Vec<Row>,
+    table_slopes: Vec<Row>,
 }
 
 impl Model {
-    pub fn untrained() -> Self {
-        let layout = Layout::default();
-        let weights_of = |layer: &Layer| {
-            let all = (0..layer.arrangements()).map(|index| (index, layer.mirror(index)));
-            all.filter(|(index, image)| index <= image)
-                .map(|(index, image)| Weight { index, image, ..Weight::default() })
-                .collect()
-        };
-        let layers = layout.layers.iter().map(weights_of).collect();
-        Self { features: Features::new(&layout), layers, layout, next_batch: 0 }
+    pub fn untrained(rng: &mut Rng) -> Self {
+        let mut weights = vec![ZERO; ROWS];
+        for (index, row) in weights.iter_mut().enumerate() {
+            let reach = if (COUNTS_AT..MATRIX_AT).contains(&index) { 0.0 } else { 0.4 };
+            *row = Row(from_fn(|_| reach * (rng.below(2001) as f32 / 1000.0 - 1.0)));
+        }
+        // The phases start alike, so that they begin by teaching the earlier layers the same thing.
+        for index in PHASES_AT + 3..ROWS {
+            weights[index] = weights[index - 3];
+        }
+        let (blank, table) = (vec![ZERO; ROWS], vec![ZERO; SHAPES * ARRANGEMENTS]);
+        Self {
+            features: Features::default(),
+            mean_weights: weights.clone(),
+            weights,
+            slopes: blank.clone(),
+            mean_slopes: blank.clone(),
+            mean_squares: blank,
+            table_slopes: table.clone(),
+            table,
+        }
     }
 
-    pub fn evaluator(&self) -> Evaluator {
-        let pack = |terms: Terms| pack_terms(from_fn(|term| (terms[term] * DISC as f32).round() as i32));
-        Evaluator::new(&self.layout, self.table().into_iter().map(pack).collect())
+    /// The weights file.
+    pub fn pack(&self) -> Vec<u8> {
+        self.mean_weights.iter().flat_map(|row| row.0).map(|weight| (weight * UNIT).round() as i8 as u8).collect()
     }
 
-    /// Adds up the layers.
-    fn table(&self) -> Vec<Terms> {
-        let mut table = vec![Terms::default(); self.layout.table_len];
-        for (layer, weights) in self.layout.layers.iter().zip(&self.layers) {
-            let table = &mut table[layer.offset..][..layer.arrangements()];
-            for start in (layer.parent_len..table.len()).step_by(layer.parent_len) {
-                table.copy_within(..layer.parent_len, start);
+    /// Every number that one step hands to the next.
+    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
+        let parts = [&mut self.weights, &mut self.mean_weights, &mut self.mean_slopes, &mut self.mean_squares];
+        parts.into_iter().flatten().flat_map(|row| &mut row.0)
+    }
+
+    /// Takes one step towards the labels of `batch`.
+    pub fn learn(&mut self, batch: &[Sample], rate: f32, decay: f32) {
+        for shape in 0..SHAPES {
+            self.tabulate(shape);
+        }
+        let transposed = from_fn(|output| Row(from_fn(|input| self.weights[MATRIX_AT + input].0[output])));
+        // Positions go in groups, so that their cache misses overlap.
+        let mut views = [[ZERO; VIEWS]; 4];
+        for group in batch.as_chunks::<4>().0 {
+            let sights = group.map(|sample| self.features.see(sample.board));
+            for (views, sight) in views.iter_mut().zip(&sights) {
+                self.fill_views(views, sight);
             }
-            for weight in weights {
-                add(&mut table[weight.index], weight.value);
-                table[weight.image] = table[weight.index];
+            let pulls: [_; 4] = from_fn(|index| self.judge(&group[index], &views[index], &transposed));
+            for index in 0..4 {
+                self.blame_views(&sights[index], &views[index], &pulls[index]);
             }
         }
-        table
+        for shape in 0..SHAPES {
+            self.blame_shape(shape);
+        }
+        self.follow_slopes(rate, decay);
     }
 
-    /// The reverse of [`table`](Self::table): gives each weight the sum over the entries that it is part of.
-    fn share_out(&mut self, mut sums: Vec<Terms>, mut receive: impl FnMut(&mut Weight, Terms)) {
-        for (layer, weights) in self.layout.layers.iter().zip(&mut self.layers).rev() {
-            let sums = &mut sums[layer.offset..][..layer.arrangements()];
-            for weight in weights {
-                let mut sum = sums[weight.index];
-                if weight.image != weight.index {
-                    add(&mut sum, sums[weight.image]);
+    #[inline(never)]
+    fn follow_slopes(&mut self, rate: f32, decay: f32) {
+        let mut strides = std::mem::replace(&mut self.slopes, vec![ZERO; ROWS]);
+        for (index, Row(strides)) in strides.iter_mut().enumerate() {
+            let (means, squares) = (&mut self.mean_slopes[index].0, &mut self.mean_squares[index].0);
+            for lane in 0..WIDTH {
+                // The constants keep unused weights clear of denormal numbers, which are slow.
+                means[lane] = 0.9 * means[lane] + 0.1 * strides[lane] + 1e-12;
+                squares[lane] = 0.99 * squares[lane] + 0.01 * strides[lane] * strides[lane] + 1e-6;
+                strides[lane] = means[lane] / squares[lane].sqrt();
+            }
+        }
+        // Hidden units are never negative, so if all their weights moved one way they would switch a lane off for good.
+        for shape in strides[..COUNTS_AT].chunks_mut(SHAPE_ROWS) {
+            let sum = shape[FIRST_LAYER..].iter().fold(ZERO, add);
+            for row in &mut shape[FIRST_LAYER..] {
+                *row = add_scaled(*row, -1.0 / UNITS as f32, &sum);
+            }
+        }
+        for ((weights, mean), strides) in self.weights.iter_mut().zip(&mut self.mean_weights).zip(&strides) {
+            let moved = add_scaled(*weights, rate, &add_scaled(*strides, -decay, weights));
+            weights.0 = moved.0.map(|weight| weight.clamp(-MOST, MOST));
+            *mean = add_scaled(add_scaled(ZERO, 0.99, mean), 0.01, weights);
+        }
+    }
+
+    /// What four digits, from `first` on, add to the hidden layer in each of their arrangements.
+    fn half_sums(&self, shape: usize, first: usize) -> [[Row; HIDDEN]; TILE] {
+        let weights = self.weights[shape * SHAPE_ROWS..].as_chunks::<HIDDEN>().0;
+        from_fn(|half| {
+            let mut sums = [ZERO; HIDDEN];
+            for input in inputs(half, first) {
+                sums = from_fn(|part| add(sums[part], &weights[input][part]));
+            }
+            sums
+        })
+    }
+
+    #[inline(never)]
+    fn tabulate(&mut self, shape: usize) {
+        let (lows, highs) = (self.half_sums(shape, 0), self.half_sums(shape, DIGITS / 2));
+        let matrix: [_; UNITS] =
+            from_fn(|unit| add_scaled(ZERO, SHAPE_GAIN, &self.weights[shape * SHAPE_ROWS + FIRST_LAYER + unit]));
+        let mut hidden = lows;
+        for (tile, high) in self.table[shape * ARRANGEMENTS..].as_chunks_mut::<TILE>().0.iter_mut().zip(&highs) {
+            fill_hidden(&mut hidden, &lows, high);
+            *tile = multiply::<TILE, 9, UNITS>(|low, unit| hidden[low][unit / WIDTH].0[unit % WIDTH], &matrix);
+        }
+    }
+
+    #[inline(always)]
+    fn fill_views(&self, views: &mut [Row; VIEWS], sight: &Sight) {
+        let add_count = |sum, count: usize| add(sum, &self.weights[COUNTS_AT + count]);
+        let shared = sight.counts.into_iter().fold(ZERO, add_count);
+        for (view, row) in views.iter_mut().enumerate() {
+            let mut sum = add_count(shared, sight.quadrant_count(view));
+            for shape in 0..SHAPES {
+                sum = add(sum, &self.table[shape * ARRANGEMENTS + sight.arrangement(shape, view)]);
+            }
+            *row = capped(positive(sum), MOST);
+        }
+    }
+
+    /// Runs the last layer forwards and backwards, and returns how the sum of the views should change.
+    #[inline(always)]
+    fn judge(&mut self, sample: &Sample, views: &[Row; VIEWS], transposed: &[Row; WIDTH]) -> Row {
+        let pooled = views.iter().fold(ZERO, add);
+        let at = PHASES_AT + 3 * phase(sample.board.empties() as usize);
+        let (bias, of_outputs, of_inputs) = (&self.weights[at], &self.weights[at + 1], &self.weights[at + 2]);
+        let matrix = &self.weights[MATRIX_AT..].as_chunks::<WIDTH>().0[0];
+        let [product] = multiply::<1, 1, WIDTH>(|_, input| pooled.0[input], matrix);
+        let outputs = positive(add_scaled(add_scaled(ZERO, MATRIX_GAIN, &product), BIAS_GAIN, bias));
+        let score = OUTPUT_GAIN * dot(&outputs, of_outputs) + INPUT_GAIN * dot(&pooled, of_inputs);
+
+        // Close games matter most.
+        let pull = (sample.label - score).clamp(-MOST_PULL, MOST_PULL) / (1.0 + score * score / 1000.0);
+        let on_outputs = where_positive(&outputs, add_scaled(ZERO, pull * OUTPUT_GAIN, of_outputs));
+        let [through_matrix] = multiply::<1, 1, WIDTH>(|_, output| on_outputs.0[output], transposed);
+        let on_pooled = add_scaled(add_scaled(ZERO, MATRIX_GAIN, &through_matrix), pull * INPUT_GAIN, of_inputs);
+        // Adam does not mind the scale of a slope, so the gains are left out of these.
+        self.slopes[at] = add(self.slopes[at], &on_outputs);
+        self.slopes[at + 1] = add_scaled(self.slopes[at + 1], pull, &outputs);
+        self.slopes[at + 2] = add_scaled(self.slopes[at + 2], pull, &pooled);
+        for (slope, input) in self.slopes[MATRIX_AT..].iter_mut().zip(pooled.0) {
+            *slope = add_scaled(*slope, input, &on_outputs);
+        }
+        on_pooled
+    }
+
+    #[inline(always)]
+    fn blame_views(&mut self, sight: &Sight, views: &[Row; VIEWS], on_pooled: &Row) {
+        let mut on_shared = ZERO;
+        for (view, row) in views.iter().enumerate() {
+            let pull = within(row, MOST, *on_pooled);
+            for shape in 0..SHAPES {
+                let slope = &mut self.table_slopes[shape * ARRANGEMENTS + sight.arrangement(shape, view)];
+                *slope = add(*slope, &pull);
+            }
+            let slope = &mut self.slopes[COUNTS_AT + sight.quadrant_count(view)];
+            (*slope, on_shared) = (add(*slope, &pull), add(on_shared, &pull));
+        }
+        for count in sight.counts {
+            self.slopes[COUNTS_AT + count] = add(self.slopes[COUNTS_AT + count], &on_shared);
+        }
+    }
+
+    /// Passes the slopes of a shape's table back through its network, and clears them.
+    #[inline(never)]
+    fn blame_shape(&mut self, shape: usize) {
+        let (lows, highs) = (self.half_sums(shape, 0), self.half_sums(shape, DIGITS / 2));
+        let matrix = &self.weights[shape * SHAPE_ROWS + FIRST_LAYER..];
+        let transposed: [[Row; WIDTH]; HIDDEN] =
+            from_fn(|part| from_fn(|output| Row(from_fn(|unit| matrix[part * WIDTH + unit].0[output]))));
+        let (first_slopes, matrix_slopes) = self.slopes[shape * SHAPE_ROWS..].split_at_mut(FIRST_LAYER);
+        let mut on_halves = [[[ZERO; HIDDEN]; TILE]; 2];
+        let tiles = self.table_slopes[shape * ARRANGEMENTS..].as_chunks_mut::<TILE>().0;
+        let mut hidden = lows;
+        for (high, tile) in tiles.iter_mut().enumerate().take(TILE) {
+            fill_hidden(&mut hidden, &lows, &highs[high]);
+            for part in 0..HIDDEN {
+                let on_matrix = multiply::<WIDTH, 8, TILE>(|unit, low| hidden[low][part].0[unit], tile);
+                for (slope, pull) in matrix_slopes[part * WIDTH..].iter_mut().zip(&on_matrix) {
+                    *slope = add(*slope, pull);
                 }
-                receive(weight, sum);
+                let on_hidden = multiply::<TILE, 9, WIDTH>(|low, output| tile[low].0[output], &transposed[part]);
+                for low in 0..TILE {
+                    let pull = where_positive(&hidden[low][part], on_hidden[low]);
+                    on_halves[0][low][part] = add(on_halves[0][low][part], &pull);
+                    on_halves[1][high][part] = add(on_halves[1][high][part], &pull);
+                }
             }
-            let (parent, rest) = sums.split_at_mut(layer.parent_len);
-            for children in rest.chunks(layer.parent_len) {
-                parent.iter_mut().zip(children).for_each(|(sum, &child)| add(sum, child));
-            }
+            *tile = [ZERO; TILE];
         }
-    }
-
-    /// Must be called whenever the samples change.
-    pub fn measure_leverage(&mut self, samples: &[Sample]) {
-        let mut sums = vec![Terms::default(); self.layout.table_len];
-        for sample in samples {
-            let squares = factors(sample).map(|factor| factor * factor);
-            self.features.each(sample.board, |index| add(&mut sums[index], squares));
-        }
-        self.share_out(sums, |weight, leverage| weight.leverage = leverage);
-    }
-
-    /// Takes `steps` steps, ever smaller, through the shuffled `samples`.
-    pub fn fit(&mut self, samples: &[Sample], steps: usize, penalty: f32) {
-        let batches: Vec<_> = samples.chunks_exact(BATCH.min(samples.len())).collect();
-        let share = 1.0 / batches.len() as f32;
-        for step in 0..steps {
-            let rate = RATE * (2.0 * (steps - step) as f32 / steps as f32).min(1.0);
-            self.next_batch = (self.next_batch + 1) % batches.len();
-            let slopes = self.slopes(batches[self.next_batch]);
-            self.share_out(slopes, |weight, slope| {
-                let Weight { value, velocity, leverage, is_fixed, .. } = weight;
-                *velocity = from_fn(|term| MOMENTUM * velocity[term] + (1.0 - MOMENTUM) * slope[term]);
-                *velocity = velocity.map(|speed| if speed.abs() < 1e-9 { 0.0 } else { speed });
-                *value = from_fn(|term| {
-                    let stride = if is_fixed[term] { 0.0 } else { rate / (leverage[term] * share + DAMPING) };
-                    let moved = value[term] + stride * (velocity[term] - RIDGE * share * value[term]);
-                    let shrink = stride * penalty * share * (leverage[term] + 1.0).sqrt();
-                    (moved.abs() - shrink).max(0.0).copysign(moved)
-                });
-            });
-        }
-    }
-
-    /// How each entry of the table should change to suit `batch`.
-    fn slopes(&self, batch: &[Sample]) -> Vec<Terms> {
-        // Each entry lies beside its slope, and positions go in groups, so that cache misses overlap.
-        let mut entries: Vec<_> = self.table().into_iter().map(|value| [value, Terms::default()]).collect();
-        let mut indices = Vec::new();
-        for group in batch.chunks(8) {
-            indices.clear();
-            group.iter().for_each(|sample| self.features.each(sample.board, |index| indices.push(index)));
-            let indices = indices.chunks_exact(self.layout.offsets.len());
-            let mut sums = [Terms::default(); 8];
-            for (sum, indices) in sums.iter_mut().zip(indices.clone()) {
-                indices.iter().for_each(|&index| add(sum, entries[index][0]));
-            }
-            for ((sample, sum), indices) in group.iter().zip(sums).zip(indices) {
-                let factors = factors(sample);
-                let error = sample.label - (0..TERMS).map(|term| sum[term] * factors[term]).sum::<f32>();
-                // Wild positions should not outweigh close ones.
-                let pull = factors.map(|factor| factor * error.clamp(-12.0, 12.0));
-                indices.iter().for_each(|&index| add(&mut entries[index][1], pull));
-            }
-        }
-        entries.into_iter().map(|[_, slope]| slope).collect()
-    }
-
-    /// Fixes at zero all but the `kept` terms that matter most.
-    pub fn prune(&mut self, kept: usize) {
-        let mut worths: Vec<_> =
-            self.layers.iter().flatten().flat_map(|weight| (0..TERMS).map(|term| weight.worth(term))).collect();
-        worths.sort_by(|a, b| b.total_cmp(a));
-        for weight in self.layers.iter_mut().flatten() {
-            for term in 0..TERMS {
-                if weight.worth(term) <= worths[kept] {
-                    (weight.value[term], weight.is_fixed[term]) = (0.0, true);
+        for (first, pulls) in [0, DIGITS / 2].into_iter().zip(&on_halves) {
+            for (half, pulls) in pulls.iter().enumerate() {
+                for input in inputs(half, first) {
+                    for (slope, pull) in first_slopes[input * HIDDEN..].iter_mut().zip(pulls) {
+                        *slope = add(*slope, pull);
+                    }
                 }
             }
         }
     }
+}
 
-    /// Fixes each weight of the layers with `digits` squares on its nearest rung.
-    pub fn quantize(&mut self, digits: usize) {
-        for (layer, weights) in self.layout.layers.iter().zip(&mut self.layers) {
-            let discs = |rung| weight_on_rung(layer, rung) as f32 / DISC as f32;
-            for weight in weights.iter_mut().filter(|_| layer.digits == digits) {
-                for term in 0..TERMS {
-                    let value = weight.value[term];
-                    let rung = (0..).find(|&rung| 2.0 * value.abs() <= discs(rung) + discs(rung + 1)).unwrap();
-                    weight.rungs[term] = if value < 0.0 { -rung } else { rung };
-                    (weight.value[term], weight.is_fixed[term]) = (discs(weight.rungs[term]), true);
-                }
-            }
+/// The inputs that are on when the four digits from `first` spell `half`. The bias goes with the lower digits.
+fn inputs(half: usize, first: usize) -> impl Iterator<Item = usize> {
+    let digits = [1, 3, 9, 27].into_iter().map(move |place_value| half / place_value % 3).zip(first..);
+    digits.filter(|&(digit, _)| digit > 0).map(|(digit, place)| 2 * place + digit).chain((first == 0).then_some(0))
+}
+
+#[inline(always)]
+fn fill_hidden(hidden: &mut [[Row; HIDDEN]; TILE], lows: &[[Row; HIDDEN]; TILE], high: &[Row; HIDDEN]) {
+    for (rows, low) in hidden.iter_mut().zip(lows) {
+        for part in 0..HIDDEN {
+            rows[part] = positive(add(low[part], &high[part]));
         }
-    }
-
-    pub fn rungs(&self, layer: usize, index: usize) -> [i32; TERMS] {
-        let weights = &self.layers[layer];
-        weights[weights.partition_point(|weight| weight.index < index)].rungs
     }
 }

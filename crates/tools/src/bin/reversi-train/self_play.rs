@@ -1,6 +1,6 @@
 //! Plays games and labels their positions.
 //!
-//! The searches here are plain minimax with fixed tie-breaks, so tuning the engine's search never changes the weights.
+//! The searches here are its own, with fixed tie-breaks, so tuning the engine's search never changes the weights.
 
 use masume_core::Rng;
 use masume_core::reversi::internals::{Board, DISC, Evaluator, Squares, solve_last_moves};
@@ -12,37 +12,46 @@ pub struct Sample {
     pub label: f32,
 }
 
-/// How one round of games is played.
-pub struct Round {
-    pub games: u32,
+/// How games are played.
+#[derive(Clone, Copy)]
+pub struct Style {
     /// Plies searched for each move.
     pub depth: u32,
     /// The share of a label that comes from how the game went on. The rest is the search's score.
     pub hindsight: f32,
     /// Positions with at most this many empty squares are labelled exactly.
     pub exact_from: u32,
+    /// Openings are the easiest part to learn, so half the games may hurry through theirs and keep none of it.
+    pub skips_openings: bool,
 }
 
 /// No search asks for the evaluation of a fuller board.
 const FEWEST_EMPTIES: u32 = 6;
-/// A search meets many positions that follow a blunder, so the games have blunders too.
-const BLUNDER_ONE_IN: u32 = 14;
+const OPENING_PLIES: u32 = 28;
 const INFINITY: i32 = 65 * DISC;
 
-pub fn play_game(evaluator: &Evaluator, round: &Round, rng: &mut Rng, samples: &mut Vec<Sample>) {
+pub fn play_game(evaluator: &Evaluator, style: Style, rng: &mut Rng, samples: &mut Vec<Sample>) {
     let random_plies = 4 + rng.below(10) + if rng.below(6) == 0 { rng.below(30) } else { 0 };
+    let is_kept_close = rng.below(5) > 0;
+    let first_kept = if style.skips_openings && rng.below(2) == 0 { OPENING_PLIES } else { 0 };
     // Each position, its score, and whether the next position follows from its best move.
     let mut line: Vec<(Board, f32, bool)> = Vec::new();
     let mut board = Board::START;
     while board.empties() >= FEWEST_EMPTIES && !board.is_over() {
         let (moves, ply) = (board.moves(), 60 - board.empties());
-        let is_exact = board.empties() <= round.exact_from;
-        let is_skipped = ply + 2 < random_plies;
-        let (mut score, best) = search(evaluator, board, if is_exact || is_skipped { 1 } else { round.depth });
+        let is_exact = board.empties() <= style.exact_from;
+        let is_skipped = ply + 2 < random_plies || ply < first_kept;
+        let (mut score, best) = search(evaluator, board, if is_exact || is_skipped { 1 } else { style.depth });
         if is_exact {
             score = exact_score(board, score / DISC) * DISC;
         }
-        let is_random = moves != 0 && (ply < random_plies || rng.below(BLUNDER_ONE_IN) == 0);
+        // A search meets many positions that follow a blunder, so the games have blunders too: mostly the leader's.
+        let blunder_one_in = match score / DISC {
+            8.. if is_kept_close => 5,
+            ..-3 if is_kept_close => 60,
+            _ => 16,
+        };
+        let is_random = moves != 0 && (ply < random_plies || rng.below(blunder_one_in) == 0);
         let chosen = if is_random { Squares(moves).nth(rng.below(moves.count_ones()) as usize) } else { best };
         if !is_skipped {
             line.push((board, score as f32 / DISC as f32, chosen == best && !is_exact));
@@ -51,55 +60,59 @@ pub fn play_game(evaluator: &Evaluator, round: &Round, rng: &mut Rng, samples: &
     }
     let mut label = board.final_score() as f32;
     for (board, score, leads_on) in line.into_iter().rev() {
-        label = if leads_on { score + round.hindsight * (-label - score) } else { score };
+        label = if leads_on { score + style.hindsight * (-label - score) } else { score };
         samples.push(Sample { board, label });
     }
 }
 
-/// The minimax score and the move that gets it, or `None` for a pass.
+/// The score and the move that gets it, or `None` for a pass.
 fn search(evaluator: &Evaluator, board: Board, depth: u32) -> (i32, Option<u32>) {
-    if board.moves() == 0 {
-        return (alpha_beta(evaluator, board, depth, -INFINITY, INFINITY), None);
+    alpha_beta(evaluator, board, depth, -INFINITY, INFINITY)
+}
+
+/// The moves of `board`, and where they lead, by rising `key`.
+fn sorted_moves(board: Board, key: impl Fn(Board) -> i32) -> impl Iterator<Item = (i32, u32, Board)> {
+    let (mut entries, mut count) = ([0; 36], 0);
+    for square in Squares(board.moves()) {
+        entries[count] = key(board.play(square)) << 8 | square as i32;
+        count += 1;
     }
-    let mut best = (-INFINITY, None);
-    for (_, square, next) in sorted_moves(board, |next| evaluator.score(next)) {
-        let score = -alpha_beta(evaluator, next, depth - 1, -INFINITY, -best.0);
+    entries[..count].sort_unstable();
+    entries.into_iter().take(count).map(move |entry| (entry >> 8, entry as u32 & 63, board.play(entry as u32 & 63)))
+}
+
+/// A move whose evaluation is far outside the window is taken at its word.
+fn alpha_beta(evaluator: &Evaluator, board: Board, depth: u32, alpha: i32, beta: i32) -> (i32, Option<u32>) {
+    if board.moves() == 0 {
+        let is_over = board.pass().moves() == 0;
+        let passed = || -alpha_beta(evaluator, board.pass(), depth, -beta, -alpha).0;
+        return (if is_over { board.final_score() * DISC } else { passed() }, None);
+    }
+    let mut best = (alpha, None);
+    if depth == 1 {
+        for square in Squares(board.moves()) {
+            let score = -evaluator.score(board.play(square));
+            if score > best.0 {
+                best = (score, Some(square));
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        return best;
+    }
+    let margin = (2 + depth as i32) * DISC + (60 - board.empties() as i32) * DISC / 16;
+    for (reply, square, next) in sorted_moves(board, |next| evaluator.score(next)) {
+        if best.0 >= beta || -reply + margin <= best.0 {
+            break;
+        }
+        let is_settled = -reply - margin >= beta;
+        let score = if is_settled { beta } else { -alpha_beta(evaluator, next, depth - 1, -beta, -best.0).0 };
         if score > best.0 {
             best = (score, Some(square));
         }
     }
     best
-}
-
-fn sorted_moves(board: Board, key: impl Fn(Board) -> i32) -> Vec<(i32, u32, Board)> {
-    let mut moves = Vec::with_capacity(32);
-    for square in Squares(board.moves()) {
-        let next = board.play(square);
-        moves.push((key(next), square, next));
-    }
-    moves.sort_unstable_by_key(|&(key, square, _)| (key, square));
-    moves
-}
-
-fn alpha_beta(evaluator: &Evaluator, board: Board, depth: u32, mut alpha: i32, beta: i32) -> i32 {
-    if depth == 0 {
-        return evaluator.score(board);
-    }
-    let moves = board.moves();
-    if moves == 0 && board.pass().moves() == 0 {
-        return board.final_score() * DISC;
-    } else if moves == 0 {
-        return -alpha_beta(evaluator, board.pass(), depth, -beta, -alpha);
-    }
-    let mut cuts_off = |next| {
-        alpha = alpha.max(-alpha_beta(evaluator, next, depth - 1, -beta, -alpha));
-        alpha >= beta
-    };
-    match depth {
-        1 => Squares(moves).any(|square| cuts_off(board.play(square))),
-        _ => sorted_moves(board, |next| evaluator.score(next)).into_iter().any(|(.., next)| cuts_off(next)),
-    };
-    alpha
 }
 
 fn exact_score(board: Board, guess: i32) -> i32 {
