@@ -1,6 +1,6 @@
 // The Lights Out solver in the built wasm, beside chasing the lights from every top row.
 import assert from 'node:assert/strict';
-import { loadSolver, measure, report, seededRandom } from '../lib/solver-bench.js';
+import { loadSolver, measure, report, seededRandom, useCpuClock } from '../lib/solver-bench.js';
 
 const solve = loadSolver('lights-out');
 const random = seededRandom(1);
@@ -70,13 +70,17 @@ assert.ok(answers.every((answer) => answer.optimal));
 const slowest = 1 + Math.floor(times.indexOf(Math.max(...times)) / 5);
 report('every square to 32x32, 5 boards each', times, `slowest ${slowest}x${slowest}`);
 
+useCpuClock();
 for (const colors of [3, 4, 5, 6]) {
   const boards = Array.from({ length: 32 }, (_, index) => scrambled(index + 1, colors));
   const { answers, times } = await measure(boards, (board) => solve({ board, colors, timeMs: 1000 }), 1);
   const unproved = answers.flatMap((answer, index) => (answer.optimal ? [] : [index + 1]));
+  const slow = times.flatMap((ms, index) =>
+    ms > 100 && answers[index].optimal ? [`${index + 1} in ${ms.toFixed(0)} ms`] : [],
+  );
   report(
     `every square in ${colors} colours, 1 s allowed`,
     times,
-    `not proved optimal: ${unproved.join(', ') || 'none'}`,
+    `not proved optimal: ${unproved.join(', ') || 'none'}; slow: ${slow.join(', ') || 'none'}`,
   );
 }

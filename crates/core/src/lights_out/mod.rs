@@ -14,6 +14,8 @@
 mod algebra;
 mod branch_and_bound;
 mod dealer;
+mod halves;
+mod lanes;
 mod paste;
 mod repair;
 mod rules;

@@ -3,8 +3,15 @@
 use super::LightsOut;
 use super::algebra::{Algebra, QuietPattern};
 use super::branch_and_bound::BranchAndBound;
+use super::halves::Halves;
 use super::walsh::Walsh;
 use crate::{Budget, Grid, Outcome, Search};
+
+/// Branch and bound is quick to prove a short solution, so it gets a small share of the time that [`Halves`] would take.
+const SOLUTIONS_FOR_A_STEP: u64 = 2000;
+const LEAST_PATIENCE: u64 = 20_000;
+/// With fewer, [`Halves`] weighs too few solutions at a time to be the faster.
+const FEWEST_TWO_COLOR_PATTERNS: usize = 6;
 
 /// Presses that darken a board, in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +39,15 @@ impl Solver {
     /// Prepares to solve `board`.
     pub fn new(board: &LightsOut) -> Self {
         let algebra = Algebra::new(board);
-        Self(algebra.any_solution(board).map(|presses| Minimizer::new(presses, &algebra.quiet_patterns, board.colors)))
+        let Some(presses) = algebra.any_solution(board) else { return Self(None) };
+        let mut minimizer = Minimizer::new(presses, &algebra.quiet_patterns, board.colors);
+        let two_color_patterns = algebra.quiet_patterns.iter().filter(|pattern| pattern.order % 2 == 0).count();
+        if board.colors > 2 && two_color_patterns >= FEWEST_TWO_COLOR_PATTERNS {
+            let solutions = algebra.quiet_patterns.iter().fold(1u64, |count, it| count.saturating_mul(it.order.into()));
+            minimizer.patience = LEAST_PATIENCE + solutions / SOLUTIONS_FOR_A_STEP;
+            minimizer.fallback = Some((algebra.quiet_patterns, board.colors));
+        }
+        Self(Some(minimizer))
     }
 }
 
@@ -52,6 +67,7 @@ impl Search for Solver {
         match &self.0.as_ref()?.method {
             Method::TwoColors(walsh) => Some(walsh.progress()),
             Method::MoreColors(tree) => tree.progress(),
+            Method::Halves(halves) => Some(halves.progress()),
         }
     }
 }
@@ -60,11 +76,15 @@ impl Search for Solver {
 pub(super) struct Minimizer {
     pub best: Solution,
     method: Method,
+    /// The steps that are left before [`Halves`] takes over. It breaks ties its own way, so a dealer must not use it.
+    patience: u64,
+    fallback: Option<(Vec<QuietPattern>, u8)>,
 }
 
 enum Method {
     TwoColors(Walsh),
     MoreColors(BranchAndBound),
+    Halves(Halves),
 }
 
 impl Minimizer {
@@ -74,15 +94,27 @@ impl Minimizer {
             _ => Method::MoreColors(BranchAndBound::new(&presses, quiet_patterns, colors)),
         };
         let count = presses.values().iter().map(|&times| u32::from(times)).sum();
-        Self { best: Solution { presses, count, optimal: quiet_patterns.is_empty() }, method }
+        Self {
+            best: Solution { presses, count, optimal: quiet_patterns.is_empty() },
+            method,
+            patience: 0,
+            fallback: None,
+        }
     }
 
     /// Says whether it has finished.
     pub fn resume(&mut self, budget: &mut Budget) -> bool {
         while !self.best.optimal && !budget.is_spent() {
+            if self.patience == 0
+                && let Some((patterns, colors)) = self.fallback.take()
+            {
+                self.method = Method::Halves(Halves::new(&self.best.presses, patterns, colors));
+            }
+            self.patience = self.patience.saturating_sub(1);
             budget.spend(match &mut self.method {
                 Method::TwoColors(walsh) => walsh.step(&mut self.best),
                 Method::MoreColors(tree) => tree.step(&mut self.best),
+                Method::Halves(halves) => halves.step(&mut self.best),
             });
         }
         self.best.optimal

@@ -1,4 +1,4 @@
-//! The shortest solution in two colours, by weighing 4,096 solutions at a time.
+//! The shortest solution in two colours, by weighing 16,384 solutions at a time.
 //!
 //! A solution is a choice of quiet patterns, one bit each. A cell's signature has a bit for each pattern that presses
 //! it, so a choice flips the cell when the two share an odd number of bits. Summed over cells, that is a
@@ -6,25 +6,30 @@
 
 use super::Solution;
 use super::algebra::QuietPattern;
+use super::lanes::Lanes;
 use crate::Grid;
 
-const BLOCK_BITS: u32 = 12;
+const BLOCK_BITS: u32 = 14;
+/// The last rounds of the transform mix this many sums. They are left out where those are too small to beat the best.
+const GROUP: usize = 32;
 
-/// A word holds four 16-bit sums, for the four choices of the first two patterns.
-const LANES: i64 = 0x0001_0001_0001_0001;
-const LANE_SIGNS: [i64; 4] = [lanes(1, 1, 1), lanes(-1, 1, -1), lanes(1, -1, -1), lanes(-1, -1, 1)];
-const LANE_TOPS: i64 = LANES << 15;
-
-const fn lanes(second: i64, third: i64, fourth: i64) -> i64 {
-    1 + (second << 16) + (third << 32) + (fourth << 48)
-}
+/// By the low four bits of a cell: 1 in each choice of the first three patterns that leaves it alone, or else -1.
+static SIGNS: [Lanes; 16] = {
+    let mut signs = [Lanes::ZERO; 16];
+    let mut index = 0;
+    while index < 16 * 8 {
+        signs[index / 8].0[index % 8] = 1 - 2 * is_pressed(index as u64 / 8, index as u64 % 8) as i16;
+        index += 1;
+    }
+    signs
+};
 
 pub(super) struct Walsh {
     /// Each cell's signature, shifted left to make room for its press in the first solution.
-    cells: Vec<u64>,
+    pub cells: Vec<u64>,
     /// For each choice in a block: cells left alone minus cells pressed.
-    sums: Vec<u64>,
-    block: u64,
+    sums: Vec<Lanes>,
+    pub block: u64,
     blocks: u64,
 }
 
@@ -35,10 +40,10 @@ impl Walsh {
             for pattern in quiet_patterns.iter().rev() {
                 *cell = *cell << 1 | u64::from(pattern.presses.values()[index]);
             }
-            *cell = *cell << 1 | u64::from(presses.values()[index]);
+            *cell = *cell << 1 | u64::from(presses.values()[index] & 1);
         }
         let bits = quiet_patterns.len() as u32;
-        let sums = vec![0; 1 << (bits.clamp(2, BLOCK_BITS) - 2)];
+        let sums = vec![Lanes::ZERO; 1 << (bits.clamp(3, BLOCK_BITS) - 3)];
         Self { cells, sums, block: 0, blocks: 1 << bits.saturating_sub(BLOCK_BITS) }
     }
 
@@ -49,21 +54,27 @@ impl Walsh {
     /// Weighs one block, and returns the steps that it took.
     pub fn step(&mut self, best: &mut Solution) -> u64 {
         let first_choice = self.block << BLOCK_BITS;
-        self.transform(first_choice);
-        let area = self.cells.len() as i64;
-        for (word, &sums) in (0..).zip(&self.sums) {
-            // The bias sets the top bit of a lane whose sum beats the best.
-            let bias = 0x7fff - (area - 2 * i64::from(best.count));
-            let biased = (sums as i64).wrapping_add(bias.wrapping_mul(LANES));
-            if biased & LANE_TOPS == 0 {
+        let sums = self.sums.as_mut_slice();
+        sums.fill(Lanes::ZERO);
+        for &cell in &self.cells {
+            let sum = &mut sums[(cell >> 4) as usize & (sums.len() - 1)];
+            *sum = sum.plus(SIGNS[cell as usize & 14 | usize::from(is_pressed(cell, first_choice))]);
+        }
+        transform(sums, GROUP);
+        let area = self.cells.len() as i16;
+        for (index, group) in sums.chunks_mut(GROUP).enumerate() {
+            let most = group.iter().fold(Lanes::ZERO, |most, sum| most.plus(sum.abs()));
+            if !most.any_above(area - 2 * best.count as i16) {
                 continue;
             }
-            for lane in 0..4 {
-                let count = ((area - ((biased >> (16 * lane) & 0xffff) - bias)) / 2) as u32;
+            transform(group, 1);
+            for (choice, sum) in (first_choice + (8 * GROUP * index) as u64..).zip(group.iter().flat_map(|sum| &sum.0))
+            {
+                let count = (area - sum) as u32 / 2;
                 if count < best.count {
                     best.count = count;
                     for (times, &cell) in best.presses.values_mut().iter_mut().zip(&self.cells) {
-                        *times = u8::from(is_pressed(cell, first_choice + 4 * word + lane));
+                        *times = u8::from(is_pressed(cell, choice));
                     }
                 }
             }
@@ -72,29 +83,23 @@ impl Walsh {
         best.optimal = self.block == self.blocks;
         1 + (self.sums.len() / 8 + self.cells.len() / 32) as u64
     }
+}
 
-    fn transform(&mut self, first_choice: u64) {
-        let sums = self.sums.as_mut_slice();
-        sums.fill(0);
-        for &cell in &self.cells {
-            let signs = LANE_SIGNS[(cell >> 1 & 3) as usize];
-            let sum = &mut sums[(cell >> 3) as usize & (sums.len() - 1)];
-            *sum = sum.wrapping_add_signed(if is_pressed(cell, first_choice) { -signs } else { signs });
-        }
-        let mut half = 1;
-        while half < sums.len() {
-            let mut low = 0;
-            while low + half < sums.len() {
-                let (without, with) = (sums[low], sums[low + half]);
-                (sums[low], sums[low + half]) = (without.wrapping_add(with), without.wrapping_sub(with));
-                low = (low + half + 1) & !half;
+/// The rounds that mix sums at least `gap` apart.
+#[inline(never)]
+fn transform(sums: &mut [Lanes], mut gap: usize) {
+    while gap < sums.len() {
+        for pair in sums.chunks_exact_mut(2 * gap) {
+            let (lows, highs) = pair.split_at_mut(gap);
+            for (without, with) in lows.iter_mut().zip(highs) {
+                (*without, *with) = (without.plus(*with), without.minus(*with));
             }
-            half *= 2;
         }
+        gap *= 2;
     }
 }
 
 #[inline(always)]
-fn is_pressed(cell: u64, choice: u64) -> bool {
+const fn is_pressed(cell: u64, choice: u64) -> bool {
     (cell & (choice << 1 | 1)).count_ones() & 1 == 1
 }
