@@ -9,7 +9,7 @@ use super::ranking::Ranking;
 
 /// The most positions that one search may expand, which is its width times its depth.
 pub(super) const MOST_POSITIONS: u32 = 1 << 21;
-pub(super) const MOST_WIDTH: u32 = 1 << 16;
+pub(super) const MOST_WIDTH: u32 = 1 << 14;
 
 /// How a search ended.
 pub(super) enum Ending {

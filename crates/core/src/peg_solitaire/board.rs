@@ -9,6 +9,16 @@ pub(super) const SIDE: usize = 11;
 /// From one hole of a line to the next: along a row, down a column, and down the diagonal.
 const STEPS: [usize; 3] = [1, SIDE, SIDE + 1];
 
+/// For each axis, the holes at which some lines start.
+pub(super) type Lines = [Bits; 3];
+
+/// Those of `lines` that pass through none of `holes`.
+#[inline(always)]
+pub(super) fn without_touching([across, down, diagonal]: Lines, holes: Bits) -> Lines {
+    let near = |axis: usize| holes | holes >> STEPS[axis] | holes >> (2 * STEPS[axis]);
+    [across & !near(0), down & !near(1), diagonal & !near(2)]
+}
+
 /// How holes are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lattice {
@@ -73,8 +83,7 @@ pub(super) struct Board {
     pub size: Size,
     pub lattice: Lattice,
     pub holes: Bits,
-    /// For each axis, the holes at which a line starts.
-    starts: [Bits; 3],
+    starts: Lines,
 }
 
 impl Board {
@@ -116,11 +125,29 @@ impl Board {
         jumps
     }
 
+    /// The lines along which one of `pegs` can jump.
+    fn jumps(&self, pegs: Bits) -> Lines {
+        let along = |axis: usize| self.starts[axis] & pegs >> STEPS[axis] & (pegs ^ pegs >> (2 * STEPS[axis]));
+        [along(0), along(1), along(2)]
+    }
+
     /// Adds the lines along which one of `pegs` can jump.
     #[inline(always)]
     pub fn push_jumps(&self, pegs: Bits, lines: &mut Vec<Line>) {
-        let along = |axis: usize| self.starts[axis] & pegs >> STEPS[axis] & (pegs ^ pegs >> (2 * STEPS[axis]));
-        push_lines([along(0), along(1), along(2)], lines);
+        push_lines(self.jumps(pegs), lines);
+    }
+
+    /// A line along which one of `pegs` can jump, and which was not among the `taken` until now.
+    #[inline(always)]
+    pub fn take_jump(&self, pegs: Bits, taken: &mut Lines) -> Option<Line> {
+        for (axis, (starts, taken)) in self.jumps(pegs).iter().zip(taken).enumerate() {
+            let left = starts & !*taken;
+            if left != 0 {
+                *taken |= left & left.wrapping_neg();
+                return Some(Line((axis * 128) as u16 + left.trailing_zeros() as u16));
+            }
+        }
+        None
     }
 
     /// How many pairs of pegs stand side by side.
@@ -134,7 +161,7 @@ impl Board {
     }
 }
 
-fn push_lines(starts: [Bits; 3], lines: &mut Vec<Line>) {
+fn push_lines(starts: Lines, lines: &mut Vec<Line>) {
     for (axis, &starts) in starts.iter().enumerate() {
         for first in Places(starts) {
             lines.push(Line((axis * 128 + first) as u16));

@@ -1,66 +1,161 @@
 //! The last resort: try everything, in bounded memory.
+//!
+//! Jumps that share no hole are tried in one order only. Wherever the search is slow to leave a position, it looks for
+//! a pagoda function that refutes it, and keeps the most useful of those to prune with.
+//!
+//! A game played backwards is a game with pegs and empty holes swapped. From a crowded board that is the smaller
+//! search by far, since such a goal gives the pagoda functions more to hold on to than one peg does.
 
 use super::beam::Ending;
-use super::board::{Bits, Line, scatter};
+use super::board::{Bits, Line, Lines, scatter, without_touching};
 use super::invariants::Problem;
+use super::simplex::{Simplex, total};
+use crate::Budget;
 
 /// 16 MB. A position that is forgotten costs time, never truth.
 const MEMORY: usize = 1 << 20;
 
-/// On the stack, the end of one position's jumps.
-const BACK: Line = Line(u16::MAX);
+const PAGODAS: usize = 96;
+/// A 16-bit value for each pagoda function.
+type Values = [u64; PAGODAS / 4];
+const TOPS: u64 = 0x8000_8000_8000_8000;
+/// Added to every weight, so that none is negative.
+const BIAS: i32 = 128;
+
+#[derive(Clone, Copy)]
+struct Frame {
+    pegs: Bits,
+    /// Lines that are known to lose from here.
+    lost: Lines,
+    /// What `pegs` have to spare, with the top bit set unless they fall short.
+    slack: Values,
+    /// The line that led here.
+    line: Line,
+    /// When to try the simplex method, in positions entered: once the search from here has cost more than that will.
+    refute_at: u32,
+}
 
 pub(super) struct DepthFirst {
-    pegs: Bits,
-    /// The lines that led to `pegs`.
-    path: Vec<Line>,
-    /// Lines still to try.
-    stack: Vec<Line>,
+    is_backwards: bool,
+    /// Positions still to start from.
+    starts: Vec<Bits>,
+    /// How many jumps a win takes.
+    length: usize,
+    path: Vec<Frame>,
+    entered: u32,
     /// Positions that were tried, by hash.
     tried: Vec<Bits>,
+    simplex: Simplex,
+    /// By place.
+    weights: Vec<Values>,
+    /// How much each pagoda function has pruned of late.
+    uses: [u32; PAGODAS],
 }
 
 impl DepthFirst {
     pub fn new(problem: &Problem, pegs: Bits) -> Self {
-        let mut search = Self { pegs, path: Vec::new(), stack: Vec::new(), tried: Vec::with_capacity(MEMORY) };
-        search.push_jumps(problem);
-        search
+        let (mut starts, mut goals, holes) = (vec![pegs], problem.goals(), problem.board.holes);
+        let length = (pegs.count_ones() - goals[0].count_ones()) as usize;
+        let is_backwards = pegs.count_ones() + goals[0].count_ones() > holes.count_ones() / 2;
+        if is_backwards {
+            starts[0] ^= holes;
+            for goal in &mut goals {
+                *goal ^= holes;
+            }
+            std::mem::swap(&mut starts, &mut goals);
+        }
+        Self {
+            is_backwards,
+            starts,
+            length,
+            path: Vec::new(),
+            entered: 0,
+            tried: Vec::with_capacity(MEMORY),
+            simplex: Simplex::new(&problem.board, goals),
+            weights: vec![[0; PAGODAS / 4]; 128],
+            uses: [0; PAGODAS],
+        }
     }
 
     /// Tries one jump, or takes one back.
-    pub fn step(&mut self, problem: &Problem) -> Option<Ending> {
+    pub fn step(&mut self, problem: &Problem, budget: &mut Budget) -> Option<Ending> {
         if self.tried.len() < MEMORY {
             // Clearing it all at once would be too long a pause.
             self.tried.resize(self.tried.len() + 64, 0);
             return None;
         }
-        let Some(line) = self.stack.pop() else { return Some(Ending::Exhausted) };
-        if line.0 == BACK.0 {
-            self.pegs ^= problem.holes_of(self.path.pop()?);
+        let Some(frame) = self.path.last_mut() else {
+            let Some(pegs) = self.starts.pop() else { return Some(Ending::Exhausted) };
+            self.path.push(Frame { pegs, lost: [0; 3], slack: [TOPS; PAGODAS / 4], line: Line(0), refute_at: 0 });
+            self.weights.fill([TOPS >> 8; PAGODAS / 4]);
+            self.uses.fill(0);
             return None;
+        };
+        let Some(line) = problem.board.take_jump(frame.pegs, &mut frame.lost) else {
+            self.path.pop();
+            return None;
+        };
+        let [from, over, to] = line.jump(frame.pegs);
+        let (from, over, to) = (&self.weights[from], &self.weights[over], &self.weights[to]);
+        let mut slack = frame.slack;
+        for (word, slack) in slack.iter_mut().enumerate() {
+            *slack = slack.wrapping_add(to[word] + (TOPS >> 8)).wrapping_sub(from[word] + over[word]);
+            if !*slack & TOPS != 0 {
+                let uses = &mut self.uses[4 * word + (!*slack & TOPS).trailing_zeros() as usize / 16];
+                *uses = uses.saturating_add(1);
+                return None;
+            }
         }
-        let pegs = self.pegs ^ problem.holes_of(line);
+        let holes = problem.holes_of(line);
+        let (pegs, lost) = (frame.pegs ^ holes, without_touching(frame.lost, holes));
         if std::mem::replace(&mut self.tried[scatter(pegs) as usize % MEMORY], pegs) == pegs {
             return None;
         }
-        self.pegs = pegs;
-        self.path.push(line);
-        if problem.is_won(pegs) {
-            self.path.reverse();
-            return Some(Ending::Won(std::mem::take(&mut self.path)));
+        self.entered = self.entered.wrapping_add(1);
+        let is_slow = self.entered > frame.refute_at;
+        let parent = frame.pegs;
+        if is_slow {
+            frame.refute_at = u32::MAX;
         }
-        self.stack.push(BACK);
-        self.push_jumps(problem);
+        self.path.push(Frame { pegs, lost, slack, line, refute_at: self.entered.wrapping_add(self.simplex.cost()) });
+        if self.path.len() > self.length {
+            if self.simplex.goals.contains(&pegs) {
+                let mut lines = Vec::new();
+                for jump in 0..self.length {
+                    lines.push(self.path[if self.is_backwards { jump + 1 } else { self.length - jump }].line);
+                }
+                return Some(Ending::Won(lines));
+            }
+            self.path.pop();
+        } else if is_slow {
+            budget.spend(4 * u64::from(self.simplex.cost()));
+            self.learn_from(parent);
+        }
         None
     }
 
-    fn push_jumps(&mut self, problem: &Problem) {
-        let (slack, first) = (problem.slack(self.pegs), self.stack.len());
-        problem.board.push_jumps(self.pegs, &mut self.stack);
-        for index in (first..self.stack.len()).rev() {
-            if problem.after(self.pegs, slack, self.stack[index]).is_none() {
-                self.stack.swap_remove(index);
+    /// If some pagoda function refutes `pegs`, it takes the place of the least used.
+    #[inline(never)]
+    fn learn_from(&mut self, pegs: Bits) {
+        let Some((weights, least)) = self.simplex.refute(pegs) else { return };
+        let (mut weakest, mut most) = (0, 0);
+        for index in 0..PAGODAS {
+            self.uses[index] -= self.uses[index] / 16;
+            most = most.max(self.uses[index]);
+            if self.uses[index] < self.uses[weakest] {
+                weakest = index;
             }
+        }
+        self.uses[weakest] = most / 2 + 100;
+        let set = |values: &mut Values, value: i32| {
+            let (word, shift) = (&mut values[weakest / 4], weakest % 4 * 16);
+            *word = *word & !(0xffff << shift) | (value as u64) << shift;
+        };
+        for (values, weight) in self.weights.iter_mut().zip(weights) {
+            set(values, BIAS + i32::from(weight));
+        }
+        for frame in &mut self.path {
+            set(&mut frame.slack, 0x8000 + total(&weights, frame.pegs) - least);
         }
     }
 }
@@ -68,8 +163,23 @@ impl DepthFirst {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::peg_solitaire::invariants::class_finishes;
     use crate::peg_solitaire::{Figure, Layout, PegSolitaire, Solver};
-    use crate::{Budget, Search};
+    use crate::{Rng, Search};
+
+    /// Whether the search wins, with its jumps checked.
+    fn wins(position: &PegSolitaire, problem: &Problem) -> bool {
+        let mut search = DepthFirst::new(problem, position.pegs);
+        let ending = std::iter::repeat_with(|| search.step(problem, &mut Budget::unlimited())).flatten().next();
+        let Some(Ending::Won(lines)) = ending else { return false };
+        let last = lines.iter().rev().fold(position.pegs, |pegs, line| {
+            let [from, over, to] = line.jump(pegs);
+            assert_eq!([pegs >> from & 1, pegs >> over & 1, pegs >> to & 1], [1, 1, 0]);
+            pegs ^ line.holes()
+        });
+        assert!(problem.is_won(last));
+        true
+    }
 
     #[test]
     fn it_agrees_with_the_beams_on_every_finish() {
@@ -77,22 +187,30 @@ mod tests {
         for position in [PegSolitaire::layout(Layout::Triangle), PegSolitaire::figure(Figure::Plus)] {
             for finish in (0..35).map(|index| position.size().cell(index)) {
                 let Some(place) = position.board.place(finish) else { continue };
-                let problem = Problem::new(position.board.clone(), 1 << place);
-                let mut search = DepthFirst::new(&problem, position.pegs);
-                let ending = std::iter::repeat_with(|| search.step(&problem)).flatten().next().unwrap();
                 let can_win = Solver::new(&position, Some(finish)).run(Budget::unlimited()).found().is_some();
-                assert_eq!(matches!(ending, Ending::Won(_)), can_win, "{finish:?}");
-                if let Ending::Won(lines) = ending {
-                    let last = lines.iter().rev().fold(position.pegs, |pegs, line| {
-                        let [from, over, to] = line.jump(pegs);
-                        assert_eq!([pegs >> from & 1, pegs >> over & 1, pegs >> to & 1], [1, 1, 0]);
-                        pegs ^ line.holes()
-                    });
-                    assert_eq!(last, 1 << place);
-                }
+                assert_eq!(wins(&position, &Problem::new(position.board.clone(), 1 << place)), can_win, "{finish:?}");
                 verdicts[usize::from(can_win)] += 1;
             }
         }
         assert!(verdicts[0] > 0 && verdicts[1] > 2);
+    }
+
+    /// On this board the beams are proved right, so any win that is pruned by mistake shows.
+    #[test]
+    fn it_agrees_with_the_english_proof_in_both_directions() {
+        let (mut rng, mut verdicts) = (Rng::new(1), [0, 0]);
+        for game in 0..100 {
+            let mut position = PegSolitaire::layout(Layout::English);
+            for _ in 0..5 + game % 13 {
+                let mut lines = Vec::new();
+                position.board.push_jumps(position.pegs, &mut lines);
+                position.pegs ^= lines.get(rng.below(lines.len() as u32) as usize).map_or(0, |line| line.holes());
+            }
+            let can_win = Solver::new(&position, None).run(Budget::unlimited()).found().is_some();
+            let finishes = class_finishes(&position.board, position.pegs, position.board.holes);
+            assert_eq!(wins(&position, &Problem::new(position.board.clone(), finishes)), can_win, "game {game}");
+            verdicts[usize::from(can_win)] += 1;
+        }
+        assert!(verdicts[0] > 10 && verdicts[1] > 10, "{verdicts:?}");
     }
 }

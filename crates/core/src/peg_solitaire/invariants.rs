@@ -96,6 +96,15 @@ impl Problem {
         problem
     }
 
+    /// Every position that wins.
+    pub fn goals(&self) -> Vec<Bits> {
+        let mut goals = Vec::new();
+        for place in Places(self.finishes) {
+            goals.push(if self.is_target { self.finishes } else { bit(place) });
+        }
+        goals
+    }
+
     /// For each function, 128 more than what `pegs` have to spare.
     pub fn slack(&self, pegs: Bits) -> Slack {
         let mut slack = self.base;

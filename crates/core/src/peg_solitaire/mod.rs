@@ -22,6 +22,7 @@ mod presets;
 mod ranking;
 mod route;
 mod rules;
+mod simplex;
 mod solver;
 
 pub use board::Lattice;

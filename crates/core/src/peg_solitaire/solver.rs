@@ -103,7 +103,7 @@ impl Search for Solver {
         while !self.problem.is_won(pegs) {
             let (ending, steps) = match &mut self.method {
                 Method::Beam(beam) => (beam.step(&self.problem, &mut self.ranking), 4),
-                Method::DepthFirst(search) => (search.step(&self.problem), 1),
+                Method::DepthFirst(search) => (search.step(&self.problem, budget), 1),
             };
             match ending {
                 Some(Ending::Won(lines)) => {
