@@ -19,6 +19,15 @@ pub(super) fn without_touching([across, down, diagonal]: Lines, holes: Bits) -> 
     [across & !near(0), down & !near(1), diagonal & !near(2)]
 }
 
+/// Moves one line from `left` to `taken`.
+#[inline(always)]
+pub(super) fn take_line(left: &mut Lines, taken: &mut Lines) -> Option<Line> {
+    let axis = left.iter().position(|&starts| starts != 0)?;
+    let (starts, lowest) = (left[axis], left[axis] & left[axis].wrapping_neg());
+    (left[axis], taken[axis]) = (starts ^ lowest, taken[axis] | lowest);
+    Some(Line((axis * 128) as u16 + starts.trailing_zeros() as u16))
+}
+
 /// How holes are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lattice {
@@ -126,7 +135,7 @@ impl Board {
     }
 
     /// The lines along which one of `pegs` can jump.
-    fn jumps(&self, pegs: Bits) -> Lines {
+    pub fn jumps(&self, pegs: Bits) -> Lines {
         let along = |axis: usize| self.starts[axis] & pegs >> STEPS[axis] & (pegs ^ pegs >> (2 * STEPS[axis]));
         [along(0), along(1), along(2)]
     }
@@ -135,19 +144,6 @@ impl Board {
     #[inline(always)]
     pub fn push_jumps(&self, pegs: Bits, lines: &mut Vec<Line>) {
         push_lines(self.jumps(pegs), lines);
-    }
-
-    /// A line along which one of `pegs` can jump, and which was not among the `taken` until now.
-    #[inline(always)]
-    pub fn take_jump(&self, pegs: Bits, taken: &mut Lines) -> Option<Line> {
-        for (axis, (starts, taken)) in self.jumps(pegs).iter().zip(taken).enumerate() {
-            let left = starts & !*taken;
-            if left != 0 {
-                *taken |= left & left.wrapping_neg();
-                return Some(Line((axis * 128) as u16 + left.trailing_zeros() as u16));
-            }
-        }
-        None
     }
 
     /// How many pairs of pegs stand side by side.

@@ -7,7 +7,7 @@
 //! search by far, since such a goal gives the pagoda functions more to hold on to than one peg does.
 
 use super::beam::Ending;
-use super::board::{Bits, Line, Lines, scatter, without_touching};
+use super::board::{Bits, Line, Lines, scatter, take_line, without_touching};
 use super::invariants::Problem;
 use super::simplex::{Simplex, total};
 use crate::Budget;
@@ -27,6 +27,7 @@ struct Frame {
     pegs: Bits,
     /// Lines that are known to lose from here.
     lost: Lines,
+    untried: Lines,
     /// What `pegs` have to spare, with the top bit set unless they fall short.
     slack: Values,
     /// The line that led here.
@@ -35,13 +36,18 @@ struct Frame {
     refute_at: u32,
 }
 
+const FRESH: Frame =
+    Frame { pegs: 0, lost: [0; 3], untried: [0; 3], slack: [TOPS; PAGODAS / 4], line: Line(0), refute_at: 0 };
+
 pub(super) struct DepthFirst {
     is_backwards: bool,
     /// Positions still to start from.
     starts: Vec<Bits>,
     /// How many jumps a win takes.
     length: usize,
+    /// The first `depth` are in use. They are filled in place, since wasm is slow to copy one.
     path: Vec<Frame>,
+    depth: usize,
     entered: u32,
     /// Positions that were tried, by hash.
     tried: Vec<Bits>,
@@ -68,7 +74,8 @@ impl DepthFirst {
             is_backwards,
             starts,
             length,
-            path: Vec::new(),
+            path: vec![FRESH; length + 1],
+            depth: 0,
             entered: 0,
             tried: Vec::with_capacity(MEMORY),
             simplex: Simplex::new(&problem.board, goals),
@@ -84,54 +91,61 @@ impl DepthFirst {
             self.tried.resize(self.tried.len() + 64, 0);
             return None;
         }
-        let Some(frame) = self.path.last_mut() else {
+        let Some([frame, next]) = self.path.get_mut(self.depth.wrapping_sub(1)..=self.depth) else {
             let Some(pegs) = self.starts.pop() else { return Some(Ending::Exhausted) };
-            self.path.push(Frame { pegs, lost: [0; 3], slack: [TOPS; PAGODAS / 4], line: Line(0), refute_at: 0 });
+            self.path[0] = Frame { pegs, untried: problem.board.jumps(pegs), ..FRESH };
             self.weights.fill([TOPS >> 8; PAGODAS / 4]);
-            self.uses.fill(0);
+            (self.uses, self.depth) = ([0; PAGODAS], 1);
             return None;
         };
-        let Some(line) = problem.board.take_jump(frame.pegs, &mut frame.lost) else {
-            self.path.pop();
+        let Some(line) = take_line(&mut frame.untried, &mut frame.lost) else {
+            self.depth -= 1;
             return None;
         };
         let [from, over, to] = line.jump(frame.pegs);
         let (from, over, to) = (&self.weights[from], &self.weights[over], &self.weights[to]);
-        let mut slack = frame.slack;
-        for (word, slack) in slack.iter_mut().enumerate() {
-            *slack = slack.wrapping_add(to[word] + (TOPS >> 8)).wrapping_sub(from[word] + over[word]);
-            if !*slack & TOPS != 0 {
-                let uses = &mut self.uses[4 * word + (!*slack & TOPS).trailing_zeros() as usize / 16];
+        for word in 0..PAGODAS / 4 {
+            let slack = frame.slack[word].wrapping_add(to[word] + (TOPS >> 8)).wrapping_sub(from[word] + over[word]);
+            if !slack & TOPS != 0 {
+                let uses = &mut self.uses[4 * word + (!slack & TOPS).trailing_zeros() as usize / 16];
                 *uses = uses.saturating_add(1);
                 return None;
             }
+            next.slack[word] = slack;
         }
         let holes = problem.holes_of(line);
-        let (pegs, lost) = (frame.pegs ^ holes, without_touching(frame.lost, holes));
-        if std::mem::replace(&mut self.tried[scatter(pegs) as usize % MEMORY], pegs) == pegs {
+        let pegs = frame.pegs ^ holes;
+        (next.pegs, next.line) = (pegs, line);
+        if self.depth == self.length {
+            return self.simplex.goals.contains(&pegs).then(|| Ending::Won(self.lines()));
+        }
+        (next.lost, next.untried) = (without_touching(frame.lost, holes), problem.board.jumps(pegs));
+        for (untried, lost) in next.untried.iter_mut().zip(&next.lost) {
+            *untried &= !lost;
+        }
+        if next.untried.iter().all(|&lines| lines == 0)
+            || std::mem::replace(&mut self.tried[scatter(pegs) as usize % MEMORY], pegs) == pegs
+        {
             return None;
         }
-        self.entered = self.entered.wrapping_add(1);
-        let is_slow = self.entered > frame.refute_at;
-        let parent = frame.pegs;
-        if is_slow {
+        (self.entered, self.depth) = (self.entered.wrapping_add(1), self.depth + 1);
+        next.refute_at = self.entered.wrapping_add(self.simplex.cost());
+        if self.entered > frame.refute_at {
             frame.refute_at = u32::MAX;
-        }
-        self.path.push(Frame { pegs, lost, slack, line, refute_at: self.entered.wrapping_add(self.simplex.cost()) });
-        if self.path.len() > self.length {
-            if self.simplex.goals.contains(&pegs) {
-                let mut lines = Vec::new();
-                for jump in 0..self.length {
-                    lines.push(self.path[if self.is_backwards { jump + 1 } else { self.length - jump }].line);
-                }
-                return Some(Ending::Won(lines));
-            }
-            self.path.pop();
-        } else if is_slow {
             budget.spend(4 * u64::from(self.simplex.cost()));
-            self.learn_from(parent);
+            let pegs = frame.pegs;
+            self.learn_from(pegs);
         }
         None
+    }
+
+    /// The lines of a whole path, with the game's last jump first.
+    fn lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for jump in 0..self.length {
+            lines.push(self.path[if self.is_backwards { jump + 1 } else { self.length - jump }].line);
+        }
+        lines
     }
 
     /// If some pagoda function refutes `pegs`, it takes the place of the least used.
@@ -154,7 +168,7 @@ impl DepthFirst {
         for (values, weight) in self.weights.iter_mut().zip(weights) {
             set(values, BIAS + i32::from(weight));
         }
-        for frame in &mut self.path {
+        for frame in &mut self.path[..self.depth] {
             set(&mut frame.slack, 0x8000 + total(&weights, frame.pegs) - least);
         }
     }

@@ -35,7 +35,7 @@ pub struct Solver {
 
 enum Method {
     Beam(Beam),
-    DepthFirst(DepthFirst),
+    DepthFirst(Box<DepthFirst>),
 }
 
 impl Solver {
@@ -85,7 +85,7 @@ impl Solver {
             Method::Beam(beam) if width <= MOST_WIDTH.min(MOST_POSITIONS / self.pegs.count_ones()) => {
                 beam.start(self.pegs, width);
             }
-            _ => self.method = Method::DepthFirst(DepthFirst::new(&self.problem, self.pegs)),
+            _ => self.method = Method::DepthFirst(Box::new(DepthFirst::new(&self.problem, self.pegs))),
         }
         true
     }
