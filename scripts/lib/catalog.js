@@ -2,11 +2,8 @@
 /** @import { Catalog, Spec } from '../../www/catalog/types.js' */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMON_HEIGHTS, HEIGHTS } from '../../www/catalog/heights.js';
+import { FRAME, FRAMES } from '../../www/catalog/heights.js';
 import { COMMON, GAMES, phrase } from '../../www/catalog/wording.js';
-
-/** Lets a new game be tried before its height has been measured. */
-const UNMEASURED = [{ columns: 8, rows: 8, frame: 280 }];
 
 /**
  * @param {string} folder a full build
@@ -27,8 +24,8 @@ export function catalogOf(specs) {
       ...(GAMES[id]?.options[spec.name] ??
         COMMON[spec.name] ?? { label: phrase(spec.name, spec.name), help: phrase('', '') }),
     }));
-    const heights = [...COMMON_HEIGHTS, ...(HEIGHTS[id] ?? UNMEASURED)];
-    return [id, { id, title: GAMES[id]?.title ?? phrase(id, id), controls, heights, palette: GAMES[id]?.palette }];
+    const frame = { ...FRAME, ...FRAMES[id] };
+    return [id, { id, title: GAMES[id]?.title ?? phrase(id, id), controls, frame, palette: GAMES[id]?.palette }];
   });
   return Object.fromEntries(entries);
 }
@@ -45,14 +42,14 @@ export function driftOf(specs) {
   ];
   const drift = [
     ...differences('wording', Object.keys(specs), Object.keys(GAMES)),
-    ...differences('heights', Object.keys(specs), Object.keys(HEIGHTS)),
+    ...differences('heights', Object.keys(specs), Object.keys(FRAMES)),
   ];
-  for (const { id, controls, heights } of Object.values(catalogOf(specs))) {
+  for (const { id, controls } of Object.values(catalogOf(specs))) {
     const names = controls.map(({ name }) => name);
     drift.push(...differences(id, names, Object.keys({ ...COMMON, ...GAMES[id]?.options })));
     for (const control of controls)
       drift.push(...differences(`${id} ${control.name}`, control.values ?? [], Object.keys(control.names ?? {})));
-    const conditions = [...controls.flatMap(({ when }) => when ?? []), ...heights.map(({ when }) => when ?? {})];
+    const conditions = controls.flatMap(({ when }) => when ?? []);
     for (const [name, wanted] of conditions.flatMap((condition) => Object.entries(condition))) {
       const control = controls.find((known) => known.name === name);
       if (!control || wanted.some((value) => control.values && !control.values.includes(value)))

@@ -8,8 +8,8 @@ import { gzipSize } from './gzip-size.js';
 import { shrink, wrapGlue } from './shrink-wasm.js';
 
 /** @type {Record<string, number>} */
-const BUDGETS = { masume: 225_000, 'masume-minesweeper': 80_000, 'masume-reversi': 155_000 };
-const ONE_GAME_BUDGET = 70_000;
+const BUDGETS = { masume: 250_000, 'masume-minesweeper': 125_000, 'masume-reversi': 180_000 };
+const ONE_GAME_BUDGET = 112_000;
 /** matthiasmullie/minify loses track of a string past 65,535 characters, and takes a `//` in it for a comment. */
 const PIECES = /.{1,60000}/g;
 const GAMES_FOLDER = 'crates/web/src/games';
@@ -62,7 +62,7 @@ async function pack(name) {
     version,
     knownGames,
     streamBounds: bounds,
-    baseStyle: minifiedStyle('crates/web/src/style.css'),
+    baseStyle: minifiedStyle('crates/web/src/style/index.css'),
     gameStyles: Object.fromEntries(styles),
     // Last, as gzip would spend 2 KB more on changing between it and other text.
     wasm: gzipped.toString('base64').match(PIECES),

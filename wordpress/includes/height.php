@@ -1,6 +1,6 @@
 <?php
 /**
- * The room to keep for a widget. It mirrors www/catalog/heights.js, whose table it reads, and a test compares the two.
+ * The room to keep for a widget: its board's rows and columns, or a square, and the constant around it.
  *
  * @package Masume
  */
@@ -9,86 +9,34 @@ namespace Masume;
 
 defined( 'ABSPATH' ) || exit;
 
-const SMALLEST_CELL    = 24;
-const NARROWEST_COLUMN = 280;
-const SCROLLBAR        = 17;
-const SHORTEST_FRAME   = 480;
-
 /**
- * Whether each option that a condition names has one of the listed values.
- *
- * @param array                   $game      An entry of the catalog.
- * @param array<string, string>   $options   The author's options.
- * @param array<string, string[]> $condition `*` is any value, and the empty text is none.
- */
-function holds( array $game, array $options, array $condition ): bool {
-	$choices = array_column( $game['controls'], 'values', 'name' );
-	foreach ( $condition as $name => $wanted ) {
-		$value = keyword( $options[ $name ] ?? $choices[ $name ][0] ?? '' );
-		if ( ! in_array( $value, $wanted, true ) && ( '' === $value || ! in_array( '*', $wanted, true ) ) ) {
-			return false;
-		}
-	}
-	return true;
-}
-
-/**
- * The columns and rows that `board` or `size` gives.
- *
- * @param array<string, string> $options The author's options.
- * @return array<string, int>
- */
-function given_size( array $options ): array {
-	$board = trim( half_width( $options['board'] ?? '' ) );
-	$rows  = preg_split( preg_match( '~[/\n]~', $board ) ? '~[/\n]~' : '~[,;]~', $board );
-	$rows  = array_values( array_filter( array_map( static fn( string $row ): int => (int) preg_match_all( '/[^\s,;]/u', $row ), $rows ) ) );
-	if ( $rows ) {
-		// Reversi's 64 cells may come on one line.
-		return array( 64 ) === $rows ? array() : array(
-			'columns' => $rows[0],
-			'rows'    => count( $rows ),
-		);
-	}
-	if ( ! preg_match( '/^\D*([1-9]\d{0,2})\D+([1-9]\d{0,2})\D*$/', half_width( $options['size'] ?? '' ), $size ) ) {
-		return array();
-	}
-	return array(
-		'columns' => (int) $size[1],
-		'rows'    => (int) $size[2],
-	);
-}
-
-/**
- * A CSS length that is never less than the widget's height when it opens.
+ * The style of a widget's div. A diagram with `cell` sits in a row with its neighbours.
  *
  * @param array                 $game    An entry of the catalog.
  * @param array<string, string> $options The author's options.
  */
-function reserved_height( array $game, array $options ): string {
-	$given = given_size( $options );
-	$shape = array();
-	$extra = 0;
-	foreach ( $game['heights'] as $rule ) {
-		$is_wide_enough = ( $given['columns'] ?? $shape['columns'] ?? 1 ) > ( $rule['widerThan'] ?? 0 );
-		if ( $is_wide_enough && holds( $game, $options, $rule['when'] ?? array() ) ) {
-			$shape  = array_merge( $shape, $rule, $given );
-			$extra += $rule['extra'] ?? 0;
-		}
-	}
-	$columns = $shape['columns'] * $shape['across'];
-	$rows    = $shape['rows'] * $shape['down'] * $shape['pitch'];
-	$widest  = max( $shape['width'], $columns * $shape['widthPerColumn'] + $shape['inset'] );
-	$may_pan = $columns * SMALLEST_CELL + $shape['inset'] > NARROWEST_COLUMN;
-	$frame   = $shape['frame'] + $extra + ( $may_pan ? SCROLLBAR * $shape['down'] : 0 );
-	$at      = static fn( int $width ): float => $frame + $rows * max( SMALLEST_CELL, min( ( $width - $shape['inset'] ) / $columns, $shape['cell'] ) );
-	$most    = ceil( max( $at( $shape['wrapsBelow'] ) + $shape['wrap'], $at( $widest ) ) );
-	$base    = ceil( $frame + $shape['wrap'] - $rows * $shape['inset'] / $columns );
-	$rising  = sprintf( '%dcqw %s %dpx', ceil( 100 * $rows / $columns ), $base < 0 ? '-' : '+', abs( $base ) );
+function reserved_style( array $game, array $options ): string {
+	$frame = $game['frame'];
+	$mode  = keyword( $options['mode'] ?? '' );
+	$rows  = array_filter( explode( '/', half_width( $options['board'] ?? '' ) ), 'strlen' );
+	$named = $frame['shapes'][ $mode ] ?? $frame['shapes'][ keyword( $options['level'] ?? $options['layout'] ?? '' ) ] ?? $frame['usual'];
 
-	$height = $may_pan ? sprintf( 'clamp(%dpx,%s,%dpx)', ceil( $at( 0 ) + $shape['wrap'] ), $rising, $most ) : sprintf( 'min(%s,%dpx)', $rising, $most );
-	$frame += $shape['wrap'];
-	if ( $most <= $frame + $shape['down'] * SHORTEST_FRAME ) {
-		return $height;
+	list( $across, $down ) = count( $rows ) > 1 ? array( max( 1, (int) preg_match_all( '/\S/u', reset( $rows ) ) ), count( $rows ) ) : $named;
+
+	$inset  = $frame['inset'];
+	$around = $frame['around'][ $mode ] ?? $frame['around'][ keyword( $options['controls'] ?? '' ) ] ?? $frame['around']['play'];
+	$cell   = 'diagram' === $mode ? (int) half_width( $options['cell'] ?? '' ) : 0;
+	$width  = max( $frame['width'], $across * $frame['widthPerColumn'] + $inset );
+	if ( 'diagram' === $mode ) {
+		$inset  = 'reversi' === $game['id'] || 'on' === ( $options['coordinates'] ?? '' ) ? $frame['ruler'] : 0;
+		$around = $inset;
+		$width  = $cell ? $across * $cell + $inset : $frame['diagramWidth'];
 	}
-	return sprintf( 'min(%s,%dpx + max(%dvh,%dpx))', $height, $frame, $shape['down'] * 80, $shape['down'] * SHORTEST_FRAME );
+	$around += isset( $options['caption'] ) ? $frame['caption'] : 0;
+	$ratio   = $down / $across;
+	$most    = $around + min( $ratio * ( $width - $inset ), $down * ( $cell ? $cell : $frame['cell'] ), $frame['tallestBoard'] );
+	$least   = max( $across, $down ) > 16 && 'diagram' !== $mode ? min( $most, $around + 24 * $down ) : 0;
+
+	return ( $cell ? sprintf( 'display:inline-block;vertical-align:top;margin:4px;max-width:100%%;width:%dpx;', $width ) : '' )
+		. sprintf( 'min-height:clamp(%dpx,%dcqw + %dpx,%dpx)', $least, ceil( 100 * $ratio ), ceil( $around - $ratio * $inset ), ceil( $most ) );
 }

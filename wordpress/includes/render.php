@@ -40,10 +40,10 @@ function render( string $id, array $typed ): string {
 
 	// As a size container, the outer div lets the reserved height follow the column's width.
 	return sprintf(
-		'<div class="masume-embed" style="container-type:inline-size;width:100%%"><div data-masume="%s"%s style="min-height:%s">%s</div>%s</div>',
+		'<div class="masume-embed" style="container-type:inline-size;width:100%%"><div data-masume="%s"%s style="%s">%s</div>%s</div>',
 		esc_attr( $game['id'] ),
 		$attributes,
-		esc_attr( reserved_height( $game, $options ) ),
+		esc_attr( reserved_style( $game, $options ) ),
 		esc_html( $title ),
 		unknown_options_notice( array_diff( array_keys( $typed ), $names ), $names )
 	);

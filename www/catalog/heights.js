@@ -1,70 +1,56 @@
-// The room to keep for a widget, so that the article does not move when it appears. The plugin reads the same table
-// with the same formula (wordpress/includes/height.php), and tests hold both against the real widgets.
-/** @import { GameEntry, HeightRule, Options, Shape } from './types.js' */
-import { holds } from './options.js';
+// The room to keep for a widget, so that the article does not move when it appears: its board's shape, and a constant.
+// The lengths are those of crates/web/src/style, and tests hold them against the real widgets.
+/** @import { Frame, GameEntry, Options } from './types.js' */
 
-/** @type {HeightRule[]} */
-export const COMMON_HEIGHTS = [
-  { width: 440, inset: 22, cell: 96, widthPerColumn: 0, pitch: 1, wrap: 0, wrapsBelow: 0, across: 1, down: 1 },
-  { when: { seed: ['daily'] }, extra: 27 },
-];
-
-/**
- * Each rule that holds replaces the fields that it names, and `extra` adds to the frame.
- * @type {Record<string, HeightRule[]>}
- */
-export const HEIGHTS = {
-  'lights-out': [
-    { columns: 4, rows: 4, width: 400, inset: 38, frame: 280 },
-    { when: { board: ['*'] }, frame: 198 },
-    { when: { mode: ['stages'] }, columns: 5, rows: 5, frame: 198 },
-    { when: { mode: ['solver'] }, columns: 5, rows: 5, inset: 44, frame: 207, across: 2 },
-    { when: { mode: ['solver'] }, widerThan: 5, inset: 38, frame: 264, across: 1, down: 2 },
-    // A level that has no radio of its own adds a row of them.
-    { when: { mode: ['play'], board: [''], level: ['*'] }, extra: 40 },
-    { when: { mode: ['play'], board: [''], level: ['6', '8', '10', '12'] }, extra: -40 },
-  ],
-  minesweeper: [
-    { columns: 8, rows: 8, width: 400, cell: 48, widthPerColumn: 30, frame: 263, wrap: 38, wrapsBelow: 363 },
-    { when: { level: ['beginner'] }, columns: 9, rows: 9 },
-    { when: { level: ['intermediate'] }, columns: 16, rows: 16 },
-    { when: { level: ['expert'] }, columns: 30, rows: 16 },
-    { when: { board: ['*'] }, frame: 221, wrap: 0, wrapsBelow: 0 },
-  ],
-  reversi: [
-    { columns: 8, rows: 8, width: 480, inset: 56, frame: 253 },
-    { when: { opponent: ['computer'] }, frame: 358 },
-    { when: { mode: ['wipeout'] }, frame: 211 },
-    { when: { mode: ['puzzle'] }, frame: 274 },
-  ],
-  'peg-solitaire': [
-    { columns: 7, rows: 7, inset: 40, cell: 80, frame: 251 },
-    { when: { layout: ['wiegleb', 'diamond'] }, columns: 9, rows: 9 },
-    { when: { layout: ['triangle'], board: [''] }, columns: 5, rows: 5, pitch: 0.866 },
-    { when: { lattice: ['triangle'], board: ['*'] }, pitch: 0.866 },
-    { when: { assist: ['off'] }, extra: -46 },
-  ],
+/** @type {Frame} */
+export const FRAME = {
+  around: { play: 181, minimal: 144, replay: 235 },
+  inset: 26,
+  caption: 25,
+  ruler: 12,
+  diagramWidth: 360,
+  tallestBoard: 480,
+  width: 440,
+  widthPerColumn: 0,
+  cell: 96,
+  shapes: {},
+  usual: [8, 8],
 };
 
-const SMALLEST_CELL = 24;
-const NARROWEST_COLUMN = 280;
-const SCROLLBAR = 17;
-/** A board pans in a frame of this height, or of 80% of the window's if that is more. */
-const SHORTEST_FRAME = 480;
+/** @type {Record<string, Partial<Frame>>} */
+export const FRAMES = {
+  'lights-out': { width: 400, usual: [5, 5] },
+  minesweeper: {
+    width: 400,
+    widthPerColumn: 30,
+    cell: 48,
+    shapes: { beginner: [9, 9], intermediate: [16, 16], expert: [30, 16], stages: [5, 3] },
+  },
+  reversi: { width: 480 },
+  'peg-solitaire': { cell: 80, usual: [7, 7], shapes: { wiegleb: [9, 9], diamond: [9, 9], triangle: [5, 5] } },
+};
+
+const SCROLLBAR = 12;
+/** A row of a triangular board, in cell widths. */
+const SLANTED_ROW = 0.87;
+
+/** @param {string | undefined} typed */
+const plain = (typed = '') => typed.normalize('NFKC').trim().toLowerCase();
 
 /**
- * The columns and rows that `board` or `size` gives.
+ * The first board's columns and rows.
+ * @param {GameEntry} game
  * @param {Options} options
- * @returns {{ columns?: number, rows?: number }}
  */
-function givenSize({ board = '', size = '' }) {
-  const text = board.normalize('NFKC').trim();
+function shapeOf({ id, frame }, { board, stages, size, level, layout, mode }) {
+  const text = plain(board) || (mode === 'stages' ? plain(stages).replace(/^[^;]*=|[:;].*/gs, '') : '');
   const rows = text.split(/[/\n]/.test(text) ? /[/\n]/ : /[,;]/).map((row) => [...row.replace(/[\s,;]/g, '')].length);
   const filled = rows.filter(Boolean);
-  // Reversi's 64 cells may come on one line.
-  if (filled.length) return filled.length === 1 && filled[0] === 64 ? {} : { columns: filled[0], rows: filled.length };
-  const [, width, height] = /^\D*([1-9]\d{0,2})\D+([1-9]\d{0,2})\D*$/.exec(size.normalize('NFKC')) ?? [];
-  return width ? { columns: Number(width), rows: Number(height) } : {};
+  if (filled.length && id !== 'reversi') return [Math.max(...filled), filled.length];
+  const [, ...sides] = /^\D*([1-9]\d{0,2})\D+([1-9]\d{0,2})\D*$/.exec(plain(size)) ?? [];
+  if (sides.length) return sides.map(Number);
+  if (id === 'lights-out' && (mode ?? 'play') === 'play') return [4, 4];
+  return [mode, level, layout].map((name) => frame.shapes[plain(name)]).find(Boolean) ?? frame.usual;
 }
 
 /**
@@ -73,29 +59,41 @@ function givenSize({ board = '', size = '' }) {
  * @param {Options} options
  */
 function measure(game, options) {
-  const given = givenSize(options);
-  const shape = /** @type {Shape} */ ({});
-  let extra = 0;
-  for (const rule of game.heights) {
-    if (!holds(game, options, rule.when ?? {}) || (given.columns ?? shape.columns) <= (rule.widerThan ?? 0)) continue;
-    Object.assign(shape, rule, given);
-    extra += rule.extra ?? 0;
+  const { frame } = game;
+  const [columns, count] = shapeOf(game, options);
+  const isSlanted = options.board ? options.lattice === 'triangle' : options.layout === 'triangle';
+  const rows = count * (isSlanted ? SLANTED_ROW : 1);
+  const isDiagram = options.mode === 'diagram';
+  const longest = Math.max(columns, count);
+  const smallest = isDiagram || longest <= 11 ? 0 : longest <= 16 ? 19 : 24;
+  const isInline = isDiagram && Number(options.cell) > 0;
+  const cell = isInline ? Number(options.cell) : frame.cell;
+
+  let { inset } = frame;
+  let widest = Math.max(frame.width, columns * frame.widthPerColumn + inset);
+  let around = frame.around[options.mode] ?? frame.around[options.controls] ?? frame.around.play;
+  let [across, down] = [1, 1];
+  if (isDiagram) {
+    const isNamed = game.id === 'reversi' || /\b[a-z]\d+\b/.test(plain(options.caption));
+    inset = around = options.coordinates === 'on' || (isNamed && options.coordinates !== 'off') ? frame.ruler : 0;
+    widest = Math.min(isInline ? Infinity : frame.diagramWidth, columns * cell + inset);
+  } else if (game.id === 'lights-out' && options.mode === 'solver') {
+    // Its two boards stand side by side, or one above the other.
+    if (columns > 5) [down, around] = [2, around + 20];
+    else [across, inset] = [2, inset + 8];
   }
-  const columns = shape.columns * shape.across;
-  const rows = shape.rows * shape.down * shape.pitch;
-  const widest = Math.max(shape.width, columns * shape.widthPerColumn + shape.inset);
-  const mayPan = columns * SMALLEST_CELL + shape.inset > NARROWEST_COLUMN;
-  const frame = shape.frame + extra + (mayPan ? SCROLLBAR * shape.down : 0);
-  /** @param {number} width */
-  const at = (width) => frame + rows * Math.max(SMALLEST_CELL, Math.min((width - shape.inset) / columns, shape.cell));
+  around += (options.caption ? frame.caption - (isDiagram ? 4 : 0) : 0) + (smallest ? SCROLLBAR : 0);
+  const ratio = (rows * down) / (columns * across);
+  const least = around + rows * down * smallest;
   return {
-    least: mayPan ? Math.ceil(at(0) + shape.wrap) : 0,
-    most: Math.ceil(Math.max(at(shape.wrapsBelow) + shape.wrap, at(widest))),
-    slope: Math.ceil((100 * rows) / columns),
-    base: Math.ceil(frame + shape.wrap - (rows * shape.inset) / columns),
-    frame: frame + shape.wrap,
-    boards: shape.down,
+    least: smallest && Math.ceil(least),
+    most: Math.ceil(Math.max(least, around + Math.min(ratio * (widest - inset), rows * down * cell))),
+    slope: Math.ceil(100 * ratio),
+    base: Math.ceil(around - ratio * inset),
+    around,
     widest,
+    isDiagram,
+    isInline,
   };
 }
 
@@ -115,19 +113,29 @@ function toCss({ least, most, slope, base }) {
  */
 export function reservedHeight(game, options) {
   const line = measure(game, options);
-  const { frame, boards } = line;
-  if (line.most <= frame + boards * SHORTEST_FRAME) return toCss(line);
-  return `min(${toCss(line)},${frame}px + max(${boards * 80}vh,${boards * SHORTEST_FRAME}px))`;
+  if (line.isDiagram || line.most <= line.around + FRAME.tallestBoard) return toCss(line);
+  return `min(${toCss(line)},${line.around}px + max(80vh,${FRAME.tallestBoard}px))`;
 }
 
 /**
- * An iframe's size. Its own height is the window's, so a tall board pans once it has four fifths of it.
+ * The `style` of a snippet's div. A diagram with `cell` sits in a row with its neighbours.
+ * @param {GameEntry} game
+ * @param {Options} options
+ */
+export function reservedStyle(game, options) {
+  const { isInline, widest } = measure(game, options);
+  const inline = isInline ? `display:inline-block;vertical-align:top;margin:4px;max-width:100%;width:${widest}px;` : '';
+  return `${inline}min-height:${reservedHeight(game, options)}`;
+}
+
+/**
+ * An iframe's size. Its board shrinks or pans to fit, so boards that differ in shape get a square.
  * @param {GameEntry} game
  * @param {Options} options
  */
 export function iframeSize(game, options) {
-  const line = measure(game, options);
-  const tallest = line.boards > 1 ? Infinity : 5 * line.frame;
+  const line = measure(game, options.mode === 'stages' ? { controls: options.controls, size: '9x9' } : options);
+  const tallest = line.isDiagram ? Infinity : line.around + 1.5 * FRAME.tallestBoard;
   const [least, most] = [line.least, line.most].map((height) => Math.min(height, tallest));
   return { width: line.widest, height: most, css: toCss({ ...line, least, most }) };
 }

@@ -1,6 +1,6 @@
 // The three things that a blogger can paste.
 /** @import { GameEntry, Lang, Options } from './types.js' */
-import { iframeSize, reservedHeight } from './heights.js';
+import { iframeSize, reservedStyle } from './heights.js';
 
 /**
  * Keeps a value on one line, and away from what HTML and WordPress read as syntax.
@@ -21,7 +21,7 @@ const dataAttributes = (options) =>
  * @param {string} text
  */
 export const divFor = (game, options, text) =>
-  `<div data-masume="${game.id}"${dataAttributes(options)} style="min-height:${reservedHeight(game, options)}">${text}</div>`;
+  `<div data-masume="${game.id}"${dataAttributes(options)} style="${reservedStyle(game, options)}">${text}</div>`;
 
 /**
  * Without the comments, WordPress's block editor deletes what is pasted into it. Other editors ignore them.

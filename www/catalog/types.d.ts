@@ -30,30 +30,28 @@ export interface Wording {
 export type Control = Spec & Wording;
 
 /** What decides a widget's height. Lengths are in CSS pixels. */
-export interface Shape {
-  columns: number;
-  rows: number;
+export interface Frame {
+  /** The height of everything but the board, by mode or by `controls`. */
+  around: Record<string, number>;
+  /** The width of everything but the board. */
+  inset: number;
+  /** A caption of one line. */
+  caption: number;
+  /** A diagram's coordinates. */
+  ruler: number;
+  diagramWidth: number;
+  /** A taller board shrinks or pans to this height, or to 80% of the window's if that is more. */
+  tallestBoard: number;
   /** The widget's greatest width. */
   width: number;
   /** It grows past that to give each column this much. */
   widthPerColumn: number;
-  /** The part of its width that is not cells. */
-  inset: number;
   /** A cell's greatest width. */
   cell: number;
-  /** A row's height, in cell widths. */
-  pitch: number;
-  /** The part of its height that is not cells. */
-  frame: number;
-  /** What controls add by wrapping, in a column of `wrapsBelow` or less. */
-  wrap: number;
-  wrapsBelow: number;
-  /** How many boards stand side by side, and how many above each other. */
-  across: number;
-  down: number;
+  /** Columns and rows, by the mode, level or layout that gives them. */
+  shapes: Record<string, number[]>;
+  usual: number[];
 }
-
-export type HeightRule = Partial<Shape> & { when?: Condition; widerThan?: number; extra?: number };
 
 /** How the builder draws a board. */
 export interface Palette {
@@ -78,7 +76,7 @@ export interface GameEntry {
   id: string;
   title: Phrase;
   controls: Control[];
-  heights: HeightRule[];
+  frame: Frame;
   palette?: Palette;
 }
 

@@ -49,7 +49,7 @@ export function createApi(version, knownGames, dress) {
    */
   function refuse(element, options) {
     const error = noProvider(options.game, languageFor(element, options));
-    showNotice(element, dress(element, '').root, options, error.message);
+    showNotice(element, dress(element, '').root, options, error);
     return error;
   }
 
@@ -154,6 +154,16 @@ export function createApi(version, knownGames, dress) {
         (share) => onProgress?.(share < 0 ? null : share),
         signal,
       );
+    },
+    /**
+     * @param {string} game
+     * @param {Record<string, unknown>} [given] its `game` picks one of several in a file
+     */
+    async read(game, given) {
+      const name = gameName(game);
+      const read = providers.get(name)?.read;
+      if (!read) throw noProvider(name, String(given?.lang));
+      return read(toTexts({ ...given, nth: given?.game, game: name }));
     },
     /** @param {Provider} provider */
     [REGISTER](provider) {

@@ -13,6 +13,7 @@ export function install(payload) {
   const provider = {
     games: Object.keys(payload.gameStyles),
     attach: (element, options, onDestroy) => attach(engine, element, options, onDestroy),
+    read: async (options) => (await engine.bindings()).Live.read(options),
     solve: engine.jobs.run,
   };
   const scope = /** @type {{ Masume?: ReturnType<typeof createApi> }} */ (globalThis);

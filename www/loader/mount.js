@@ -1,30 +1,55 @@
 /** @import { Engine } from './engine.js' */
-/** @import { Live, Mount, Texts, Widget } from './types.js' */
+/** @import { Bindings, Live, Mount, Texts, Widget } from './types.js' */
 import { dispatch, failure, languageFor, say, showNotice, unsupported } from './notice.js';
-import { isDarkAround, languageAround, linkedRecord, pageAddress, storage } from './page.js';
+import { isDarkAround, languageAround, storage } from './page.js';
+import { linkTo, recordInAddress } from './address.js';
+import { isAnySeated, takeSeat } from './seats.js';
 import { createSession } from './session.js';
 
+/** A diagram that is far from the screen is drawn this long after the page, in time to be printed. */
+const DIAGRAM_DELAY_MS = 2000;
+
+/** @param {string | undefined} typed */
+const keyword = (typed = '') =>
+  typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z]/g, '');
+
 /**
- * For each game, the places that its widgets on this page hold. A place tells identical widgets apart in saves and links.
- * @type {Record<string, Set<number>>}
+ * The options under the names that the documentation gives. A replay's moves may be the text of its div.
+ * @param {HTMLElement} element
+ * @param {Texts} given
  */
-const takenPlaces = {};
+function optionsOf(element, given) {
+  /** @type {Texts} */
+  const options = {};
+  for (const name in given) options[name.replace(/\B[A-Z]/g, '-$&').toLowerCase()] = given[name];
+  if (keyword(options.mode) === 'replay' && !options.record) options.moves ||= element.textContent ?? '';
+  return options;
+}
 
 /**
  * Ties a game to an element, through removals from the page and crashes.
  * @param {Engine} engine
  * @param {HTMLElement} element
- * @param {Texts} options
+ * @param {Texts} given
  * @param {() => void} onDestroy
  * @returns {Mount}
  */
-export function attach(engine, element, options, onDestroy) {
+export function attach(engine, element, given, onDestroy) {
+  const options = optionsOf(element, given);
   const { game } = options;
-  const places = (takenPlaces[game] ??= new Set());
+  const mode = keyword(options.mode);
+  element.toggleAttribute('data-masume-inline', mode === 'diagram' && !!options.cell);
   /** @type {ReturnType<typeof createSession> | undefined} */
   let session;
-  /** @type {number | undefined} */
-  let place;
+  /** @type {ReturnType<typeof takeSeat> | undefined} */
+  let seat;
+  /** @type {Bindings | void} */
+  let bindings;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let delay;
   /** @type {IntersectionObserver | undefined} */
   let lookout;
   let checkpoint = '';
@@ -50,6 +75,7 @@ export function attach(engine, element, options, onDestroy) {
     play: (move) => call((live) => live.call('play', String(move))),
     load: (record) => call((live) => live.call('load', String(record))),
     undo: () => call((live) => live.call('undo', '')),
+    seek: (moves) => call((live) => live.call('seek', String(moves))),
     destroy,
   };
 
@@ -63,71 +89,83 @@ export function attach(engine, element, options, onDestroy) {
       engine.retire();
     }
     reject(shown);
-    showNotice(element, engine.dress(element, game).root, options, shown.message, isCrash ? () => wake() : undefined);
+    showNotice(element, engine.dress(element, game).root, options, shown, isCrash ? () => wake() : undefined);
   }
 
   function stop() {
     session?.end();
     lookout?.disconnect();
     lookout = undefined;
+    clearTimeout(delay);
   }
 
   /** @param {boolean} [isLazy] */
   async function wake(isLazy) {
     stop();
-    if (place === undefined) {
-      for (place = 0; places.has(place);) place++;
-      places.add(place);
-    }
+    const mySeat = (seat ??= takeSeat(options, mode));
     if (isLazy) {
       lookout = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && wake(), { rootMargin: '100%' });
       lookout.observe(element);
+      if (mode === 'diagram') delay = setTimeout(wake, DIAGRAM_DELAY_MS);
       return pageChanged();
     }
-    const at = place;
-    const mine = (session = createSession(engine, game, at, {
+    const mine = (session = createSession(engine, game, {
       onCheckpoint: (save) => (checkpoint = save),
       onFailure: stopFor,
       onEvent(name, state) {
         if (name === 'ready') resolve(widget);
         dispatch(element, name, state);
       },
+      linkTo: (record, isResult) => linkTo(record, isResult, options['share-url'], mySeat.address()),
+      sharesSave: !!options['save-id'] || keyword(options.seed) === 'daily',
     }));
-    const bindings = await engine.bindings().catch(console.error);
+    const loaded = (bindings = await engine.bindings().catch(console.error));
     await takeTurn();
     if (mine.hasEnded()) return;
-    if (!bindings) return stopFor(unsupported(languageFor(element, options)));
+    if (!loaded) return stopFor(unsupported(languageFor(element, options)));
 
-    const newLink = linkedRecord(game, at, places.size);
-    if (newLink && newLink !== link) [link, checkpoint] = [newLink, ''];
-    const page = { lang: languageAround(element), place: `${pageAddress()}#${at}`, link, checkpoint };
+    let newLink;
     try {
+      newLink = linkedRecord();
+      if (newLink && newLink !== link) [link, checkpoint] = [newLink, ''];
+      const page = { lang: languageAround(element), link, checkpoint, ...mySeat.places(loaded) };
+      const isDark = isDarkAround(element);
       const { shadow, root } = engine.dress(element, game);
-      mine.open(root, (host) => new bindings.Live(options, page, storage(), shadow, root, host));
+      mine.open(root, (host) => new loaded.Live(options, page, storage(), shadow, root, host));
+      appearance = '';
+      show(isDark);
     } catch (error) {
       return stopFor(/** @type {Error} */ (error));
     }
-    appearance = '';
-    pageChanged();
     if (newLink && element.isConnected) element.scrollIntoView({ block: 'nearest' });
   }
 
-  function pageChanged() {
-    if (!session?.live() && !lookout) return;
-    const newLink = linkedRecord(game, place ?? 0, places.size);
-    if (newLink && newLink !== link) return void wake();
-    const isDark = isDarkAround(element);
+  /** The record in the address, if it is meant for this widget. */
+  const linkedRecord = () =>
+    recordInAddress(game) && bindings && seat?.isLinked(bindings) ? recordInAddress(game) : '';
+
+  /** @param {boolean} isDark */
+  function show(isDark) {
     const before = appearance;
     appearance = `${isDark} ${document.hidden}`;
-    if (appearance !== before) session?.notify((live) => live.pageChanged(isDark, document.hidden));
+    if (appearance !== before)
+      session?.notify((live) => live.pageChanged(isDark, document.hidden, matchMedia('(pointer:coarse)').matches));
+  }
+
+  async function pageChanged() {
+    // Which widget a link is for takes the game's own reading of the options.
+    if (lookout && recordInAddress(game)) bindings ??= await engine.bindings().catch(() => {});
+    if (!session?.live() && !lookout) return;
+    if (linkedRecord() && linkedRecord() !== link) wake();
+    else if (!lookout) show(isDarkAround(element));
   }
 
   function sleep() {
     stop();
     element.shadowRoot?.replaceChildren();
-    if (place !== undefined) places.delete(place);
-    place = undefined;
-    if (Object.values(takenPlaces).every((taken) => !taken.size)) engine.jobs.stopIdleWorker();
+    seat?.leave();
+    seat = undefined;
+    if (!isAnySeated()) engine.jobs.stopIdleWorker();
   }
 
   let isDestroyed = false;

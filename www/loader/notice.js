@@ -55,10 +55,10 @@ export function dispatch(element, name, detail) {
  * @param {HTMLElement} element
  * @param {HTMLElement} root the empty wrapper in its shadow root
  * @param {Texts} options
- * @param {string} message
+ * @param {Error & { option?: string }} error
  * @param {() => void} [recover] offered as a button
  */
-export function showNotice(element, root, options, message, recover) {
+export function showNotice(element, root, options, { message, option }, recover) {
   const lang = languageFor(element, options);
   const isDark = options.theme === 'dark' || (options.theme !== 'light' && isDarkAround(element));
   Object.assign(root, { className: 'masume notice', lang }).dataset.theme = isDark ? 'dark' : 'light';
@@ -71,5 +71,5 @@ export function showNotice(element, root, options, message, recover) {
     button.textContent = say('recover', lang);
     root.append(button);
   }
-  dispatch(element, 'error', { message });
+  dispatch(element, 'error', option ? { message, option } : { message });
 }

@@ -30,34 +30,6 @@ function lightness(computed) {
   return (0.3 * first + 0.59 * second + 0.11 * third) / (computed.startsWith('rgb') ? 255 : 1);
 }
 
-/** The page's address, less what only tracks how the reader got there. */
-export function pageAddress() {
-  const kept = location.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair && !/^(utm_\w+|\w*clid)=/.test(pair));
-  return location.href.split(/[?#]/)[0] + (kept.length ? `?${kept.join('&')}` : '');
-}
-
-/**
- * @param {string} record
- * @param {number} place which of the page's widgets for that game, from 0
- */
-export const linkTo = (record, place) => `${pageAddress()}#masume=${record}${place ? `&at=${place}` : ''}`;
-
-/**
- * The record in the address, if it is meant for this widget. A link to a widget that is gone opens in the first.
- * @param {string} game
- * @param {number} place
- * @param {number} count how many widgets the page has for that game
- */
-export function linkedRecord(game, place, count) {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const record = fragment.get('masume') ?? '';
-  const wanted = Number(fragment.get('at'));
-  return record.split('.')[1] === game && (wanted < count ? wanted : 0) === place ? record : '';
-}
-
 export function storage() {
   try {
     return localStorage;

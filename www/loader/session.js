@@ -1,20 +1,23 @@
 /** @import { Engine } from './engine.js' */
-/** @import { Host, Live } from './types.js' */
+/** @import { Host, Live, Texts } from './types.js' */
 import { failure } from './notice.js';
-import { linkTo } from './page.js';
 import { share } from './share.js';
 
+/** Tells the page's other widgets of a save, as the browser tells other tabs. */
+const saves = new EventTarget();
+
 /**
- * One run of a widget's Rust side. It owns the listeners, the timer and the job, and guards every call into wasm.
+ * One run of a widget's Rust side. It owns the listeners, the timer and the jobs, and guards every call into wasm.
  * @param {Engine} engine
  * @param {string} game
- * @param {number} place
  * @param {object} owner
  * @param {(name: string, state: object) => void} owner.onEvent
  * @param {(save: string) => void} owner.onCheckpoint
  * @param {(error: Error) => void} owner.onFailure
+ * @param {(record: string, isResult: boolean) => string} owner.linkTo
+ * @param {boolean} owner.sharesSave whether another widget on the page may have the same save
  */
-export function createSession(engine, game, place, { onEvent, onCheckpoint, onFailure }) {
+export function createSession(engine, game, { onEvent, onCheckpoint, onFailure, linkTo, sharesSave }) {
   const life = new AbortController();
   /**
    * What must wait until wasm has returned, because the page's handlers may call straight back in.
@@ -23,8 +26,8 @@ export function createSession(engine, game, place, { onEvent, onCheckpoint, onFa
   const afterwards = [];
   /** @type {Live | undefined} */
   let live;
-  /** @type {AbortController | undefined} */
-  let job;
+  /** @type {Map<string, AbortController>} */
+  const jobs = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   let isInside = false;
@@ -61,31 +64,57 @@ export function createSession(engine, game, place, { onEvent, onCheckpoint, onFa
     }
   }
 
+  /** @param {Texts[]} requests */
+  function run(requests) {
+    for (const [task, job] of jobs) if (!requests.some((request) => request.task === task)) job.abort();
+    for (const request of requests.filter(({ task }) => !jobs.has(task))) {
+      const job = new AbortController();
+      const { signal } = job;
+      jobs.set(request.task, job);
+      signal.onabort = () => jobs.delete(request.task);
+      /** @param {unknown} answer */
+      const hear = (answer) => {
+        if (signal.aborted) return;
+        if (typeof answer !== 'number') jobs.delete(request.task);
+        notify((live) => live.answer(request.task, answer));
+      };
+      engine.jobs.run(game, request, hear, signal).then(hear, (error) => signal.aborted || onFailure(error));
+    }
+  }
+
+  const catchUp = () => notify((live) => live.call('refresh', ''));
+
   /**
    * @param {HTMLElement} root
    * @returns {Host}
    */
   const createHost = (root) => ({
-    listen: (type) =>
-      root.addEventListener(type, (event) => notify((live) => live.event(event)), { signal: life.signal }),
+    listen(events) {
+      const { signal } = life;
+      for (const type of events.split(' ')) {
+        // These two do not bubble.
+        const capture = type === 'scroll' || type === 'toggle';
+        root.addEventListener(type, (event) => notify((live) => live.event(event)), { signal, capture });
+      }
+      addEventListener('storage', ({ key }) => key?.startsWith('masume:') && key.includes(game) && catchUp(), {
+        signal,
+      });
+      if (sharesSave) saves.addEventListener(game, catchUp, { signal });
+    },
     wake(delayMs) {
       clearTimeout(timer);
       if (delayMs < Infinity) timer = setTimeout(() => notify((live) => live.tick()), delayMs);
     },
     emit: (name, state) => afterwards.push(() => onEvent(name, state)),
     fail: (error) => afterwards.push(() => onFailure(error)),
-    checkpoint: onCheckpoint,
-    run(request) {
-      job?.abort();
-      if (!request) return;
-      const { signal } = (job = new AbortController());
-      /** @param {object | number} answer */
-      const hear = (answer) => signal.aborted || notify((live) => live.answer(answer));
-      engine.jobs.run(game, request, hear, signal).then(hear, (error) => signal.aborted || onFailure(error));
+    checkpoint(save) {
+      onCheckpoint(save);
+      if (sharesSave) saves.dispatchEvent(new Event(game));
     },
-    share: (text, record) =>
+    run,
+    share: (text, record, isResult) =>
       afterwards.push(() =>
-        share(text, record && linkTo(record, place), (uncopied) => notify((live) => live.copied(uncopied))),
+        share(text, record && linkTo(record, isResult), (uncopied) => notify((live) => live.copied(uncopied))),
       ),
   });
 
@@ -104,7 +133,7 @@ export function createSession(engine, game, place, { onEvent, onCheckpoint, onFa
     end() {
       const ended = live;
       const release = () => {
-        job?.abort();
+        run([]);
         clearTimeout(timer);
         ended?.free();
       };

@@ -18,14 +18,19 @@ export interface Payload {
 
 /** The exports of `crates/web/src/dom`. */
 export interface Bindings {
-  Live: new (
-    options: Texts,
-    page: Texts,
-    storage: Storage | undefined,
-    shadow: ShadowRoot,
-    root: Element,
-    host: Host,
-  ) => Live;
+  Live: {
+    new (
+      options: Texts,
+      page: Texts,
+      storage: Storage | undefined,
+      shadow: ShadowRoot,
+      root: Element,
+      host: Host,
+    ): Live;
+    /** A number that widgets share if the same options decide their board. */
+    identify(options: Texts): number;
+    read(options: Texts): object;
+  };
   Task: {
     new (game: string, request: Texts): Task;
     /** The size of this instance's memory. */
@@ -34,10 +39,10 @@ export interface Bindings {
 }
 
 export interface Live {
-  pageChanged(isDark: boolean, isHidden: boolean): void;
+  pageChanged(isDark: boolean, isHidden: boolean, isTouch: boolean): void;
   event(event: Event): void;
   tick(): void;
-  answer(answerOrProgress: object | number): void;
+  answer(task: string, answerOrProgress: unknown): void;
   copied(uncopied: string): void;
   call(method: string, text: string): void;
   state(): object;
@@ -53,16 +58,17 @@ export interface Task {
 
 /** What Rust asks of the loader, for one widget. */
 export interface Host {
-  listen(event: string): void;
+  /** With spaces between the names. */
+  listen(events: string): void;
   /** Replaces the widget's one timer. Infinity clears it. */
   wake(delayMs: number): void;
   emit(name: string, state: object): void;
   fail(error: Error): void;
-  /** Replaces the widget's one job. */
-  run(request: Texts | null): void;
+  /** Has these jobs running, and no others. Each is known by its `task`. */
+  run(requests: Texts[]): void;
   checkpoint(save: string): void;
   /** Without a record, the text is only copied. */
-  share(text: string, record: string): void;
+  share(text: string, record: string, isResult: boolean): void;
 }
 
 /** Starts a job. Without a game it resumes one with a new `mostBytes`, or else cancels it. */
@@ -95,6 +101,7 @@ export interface Widget {
   state(): object;
   play(move: string): void;
   undo(): void;
+  seek(moves: number): void;
   record(): string;
   load(record: string): void;
   destroy(): void;
@@ -117,5 +124,6 @@ export interface Mount {
 export interface Provider {
   games: string[];
   attach(element: HTMLElement, options: Texts, onDestroy: () => void): Mount;
+  read?(options: Texts): Promise<object>;
   solve(game: string, request: Texts, onProgress: (share: number) => void, signal?: AbortSignal): Promise<object>;
 }

@@ -18,8 +18,14 @@ interface StateOf<G, Status> {
 
 export interface States {
   'lights-out': StateOf<'lights-out', 'playing' | 'won'> & { colors: number };
-  minesweeper: StateOf<'minesweeper', 'playing' | 'won' | 'lost'> & { mines: number };
-  reversi: StateOf<'reversi', 'playing' | 'over'> & { turn: Side; winner?: Side | null };
+  minesweeper: StateOf<'minesweeper', 'playing' | 'won' | 'lost'> & {
+    /** For a field as seen with no total, it is null. */
+    mines: number | null;
+    /** The dealer proved that logic alone wins the field. */
+    logical: boolean;
+  };
+  /** A quiz that is solved is `won`. */
+  reversi: StateOf<'reversi', 'playing' | 'over' | 'won'> & { turn: Side; winner?: Side | null };
   'peg-solitaire': StateOf<'peg-solitaire', 'playing' | 'won' | 'lost'> & { lattice: Lattice };
 }
 
@@ -30,6 +36,8 @@ export interface Widget<G extends Game = Game> {
   /** Throws on an illegal move, and changes nothing. */
   play(move: string): void;
   undo(): void;
+  /** Shows the position after so many moves of the main line. */
+  seek(moves: number): void;
   /** The game as URL-safe text, which every later release can load. */
   record(): string;
   /** Throws on a bad record, and changes nothing. */
@@ -39,7 +47,7 @@ export interface Widget<G extends Game = Game> {
 
 export interface Requests {
   'lights-out': { board: string; colors?: number };
-  minesweeper: { board: string; mines: number };
+  minesweeper: { board: string; mines: number | null };
   reversi: { board: string; turn?: Side; level?: number; exact?: boolean };
   'peg-solitaire': { board: string; finish?: string; lattice?: Lattice };
 }
@@ -66,6 +74,45 @@ export type Answer<G extends Game> = ({ result: 'solved' } & Solutions[G]) | { r
 
 export interface MasumeError extends Error {
   code: 'bad-input' | 'too-large' | 'busy' | 'destroyed' | 'crashed' | 'unsupported';
+  /** The option at fault, if there is one. */
+  option?: string;
+}
+
+/** What an author may have pasted, in any form that Masume reads. */
+export interface Pasted {
+  board?: string;
+  moves?: string;
+  record?: string;
+  /** Which of a file's several games, from 1. */
+  game?: number;
+  turn?: Side;
+  lattice?: Lattice;
+  colors?: number;
+  mines?: number;
+  lang?: 'ja' | 'en';
+}
+
+export interface Annotation {
+  comment: string;
+  /** As the `marks` option writes them. */
+  marks: string;
+}
+
+export interface AnnotatedMove extends Annotation {
+  move: string;
+  suffix: string;
+  /** The lines that replace this move. */
+  variations: AnnotatedMove[][];
+}
+
+export interface Reading extends Annotation, Omit<Pasted, 'moves' | 'record' | 'game' | 'mines' | 'lang'> {
+  board: string;
+  mines?: number | null;
+  black?: string;
+  white?: string;
+  /** How many games the text holds. */
+  games: number;
+  line: AnnotatedMove[];
 }
 
 export const version: string;
@@ -75,16 +122,24 @@ export function mount<G extends Game>(element: HTMLElement, options: { game: G }
 export function widget<G extends Game = Game>(element: Element): Widget<G> | undefined;
 /** Needs no DOM. In a browser it runs in a worker. */
 export function solve<G extends Game>(game: G, request: Request<G>): Promise<Answer<G>>;
+/** Turns a position or a game into clean text. It needs no DOM. */
+export function read(game: Game, pasted: Pasted): Promise<Reading>;
 
-export const Masume: { version: string; mount: typeof mount; widget: typeof widget; solve: typeof solve };
+export const Masume: {
+  version: string;
+  mount: typeof mount;
+  widget: typeof widget;
+  solve: typeof solve;
+  read: typeof read;
+};
 export default Masume;
 
 interface Events {
   'masume:ready': CustomEvent<State>;
-  'masume:move': CustomEvent<State>;
+  'masume:move': CustomEvent<State & { lastMove: string }>;
   'masume:change': CustomEvent<State>;
   'masume:end': CustomEvent<State>;
-  'masume:error': CustomEvent<{ message: string }>;
+  'masume:error': CustomEvent<{ message: string; option?: string }>;
 }
 
 declare global {

@@ -12,7 +12,8 @@ mod grid;
 mod ladder;
 mod paste;
 mod playthrough;
-mod record;
+#[doc(hidden)]
+pub mod record;
 mod rng;
 mod std_traits;
 #[doc(hidden)]

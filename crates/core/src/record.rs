@@ -1,11 +1,13 @@
 //! The text of a record: `1.game.setup.move_move.made.check`. `docs/formats.md` describes it.
+//!
+//! It is shared with the web crate, and is not a stable interface.
 
 use crate::TextError;
 use crate::text::{self, hash, parse_number, push_number};
 
 const VERSION: u32 = 1;
 
-pub(crate) struct Record<'a> {
+pub struct Record<'a> {
     pub game: &'a str,
     pub setup: &'a str,
     pub moves: &'a str,

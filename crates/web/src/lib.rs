@@ -3,19 +3,15 @@
 //! Only [`dom`] touches the browser, so everything else is tested natively. This crate is not a library for others:
 //! its items are public for its own scripts, tests and fuzz targets.
 
-pub mod context;
+pub mod controller;
 pub mod dom;
-pub mod fields;
 pub mod games;
-pub mod gesture;
-pub mod job;
-pub mod language;
-pub mod messages;
+pub mod model;
+pub mod modes;
 pub mod options;
-pub mod refusal;
+pub mod rules;
 pub mod scene;
-pub mod store;
+pub mod solver;
 pub mod testing;
-pub mod value;
-pub mod view;
+pub mod text;
 pub mod widget;

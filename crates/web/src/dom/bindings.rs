@@ -7,7 +7,7 @@ extern "C" {
     /// The loader's side of one widget: `Host` in `www/loader/mount.js`.
     pub type Host;
     #[wasm_bindgen(method)]
-    pub fn listen(this: &Host, event: &str);
+    pub fn listen(this: &Host, events: &str);
     #[wasm_bindgen(method)]
     pub fn wake(this: &Host, delay_ms: f64);
     #[wasm_bindgen(method)]
@@ -15,11 +15,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn fail(this: &Host, error: JsValue);
     #[wasm_bindgen(method)]
-    pub fn run(this: &Host, request: JsValue);
+    pub fn run(this: &Host, requests: JsValue);
     #[wasm_bindgen(method)]
     pub fn checkpoint(this: &Host, save: &str);
     #[wasm_bindgen(method)]
-    pub fn share(this: &Host, text: &str, record: &str);
+    pub fn share(this: &Host, text: &str, record: &str, is_result: bool);
 
     /// An element, with calls that take JavaScript's own strings. A flood changes 10,000 cells at once, and would
     /// otherwise decode the same few texts for each of them.
@@ -43,7 +43,7 @@ extern "C" {
 
 impl Tag {
     pub fn create(tag: &str) -> Self {
-        let is_svg = ["svg", "g", "path", "circle", "line", "rect", "polyline", "polygon"].contains(&tag);
+        let is_svg = ["svg", "path", "text"].contains(&tag);
         create_in(if is_svg { "http://www.w3.org/2000/svg" } else { "http://www.w3.org/1999/xhtml" }, tag)
     }
 

@@ -1,8 +1,6 @@
 //! Values to and from JavaScript.
 
-use crate::fields::Fields;
-use crate::refusal::Refusal;
-use crate::value::Value;
+use crate::text::{Fields, Refusal, Value};
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -29,53 +27,30 @@ pub fn to_js(value: &Value) -> JsValue {
     }
 }
 
-/// Reads plain data that has no cycles: an answer of our own, or the texts that the loader has made of a caller's values.
-pub fn from_js(value: &JsValue) -> Value {
-    if let Some(text) = value.as_string() {
-        Value::Text(text)
-    } else if let Some(number) = value.as_f64() {
-        Value::Number(number)
-    } else if let Some(truth) = value.as_bool() {
-        Value::Bool(truth)
-    } else if value.is_null_or_undefined() {
-        Value::Null
-    } else if Array::is_array(value) {
-        let (array, mut items) = (value.unchecked_ref::<Array>(), Vec::new());
-        for index in 0..array.length() {
-            items.push(from_js(&array.get(index)));
-        }
-        Value::List(items)
-    } else {
-        let (entries, mut map) = (Object::entries(value.unchecked_ref::<Object>()), Value::Null);
-        for index in 0..entries.length() {
-            let entry: Array = entries.get(index).unchecked_into();
-            map.set(from_js(&entry.get(0)).text(), from_js(&entry.get(1)));
-        }
-        map
-    }
-}
-
+/// Reads the texts that the loader has made of a caller's values.
 pub fn fields_from_js(object: &JsValue) -> Fields {
-    let mut fields = Fields::default();
-    if let Value::Map(entries) = &from_js(object) {
-        for (name, value) in entries {
-            fields.set(name, value.text());
-        }
+    let (entries, mut fields) = (Object::entries(object.unchecked_ref::<Object>()), Fields::default());
+    for index in 0..entries.length() {
+        let entry: Array = entries.get(index).unchecked_into();
+        fields.set(&entry.get(0).as_string().unwrap_or_default(), &entry.get(1).as_string().unwrap_or_default());
     }
     fields
 }
 
-pub fn fields_to_js(fields: &Fields) -> JsValue {
-    let object = Object::new();
+pub fn fields_to_value(fields: &Fields) -> Value {
+    let mut map = Value::Null;
     for (name, value) in fields.pairs() {
-        set(&object, name, &value.into());
+        map.set_text(name, value);
     }
-    object.into()
+    map
 }
 
 pub fn to_error(refusal: Refusal) -> JsValue {
     let error = js_sys::Error::new(&refusal.message);
     set(&error, "code", &refusal.code.name().into());
+    if !refusal.option.is_empty() {
+        set(&error, "option", &refusal.option.into());
+    }
     error.into()
 }
 

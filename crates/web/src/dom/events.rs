@@ -1,25 +1,14 @@
 //! Reads DOM events, which all arrive at the widget's root, as input.
 
+use super::gesture::Point;
+use super::grid::show_overflow;
 use super::mounted::Live;
-use crate::gesture::Point;
-use crate::view::Input;
+use crate::controller::Command;
+use crate::rules::Touch;
+use crate::scene::Action;
 use masume_core::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, PointerEvent};
-
-pub const EVENTS: [&str; 11] = [
-    "click",
-    "contextmenu",
-    "mousedown",
-    "pointerdown",
-    "pointermove",
-    "pointerup",
-    "pointercancel",
-    "keydown",
-    "focusin",
-    "change",
-    "input",
-];
 
 impl Live {
     /// Says whether the widget took any input.
@@ -27,9 +16,17 @@ impl Live {
         let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return false };
         let kind = event.type_();
         let grid = self.grid_of(&target);
-        let input = match kind.as_str() {
+        self.widget.context().pressed_at = if kind == "click" { self.gestures.take_beginning(now) } else { now };
+        let touch = |(touch, cell)| Command::Touch(touch, cell);
+        let command = match kind.as_str() {
             "change" | "input" => return self.field_changed(target.unchecked_ref(), kind == "input"),
-            "click" if grid.is_none() => return self.action_clicked(&target),
+            "click" if grid.is_none() => return self.action_clicked(&target, event.unchecked_ref()),
+            "scroll" => {
+                return target.has_attribute("data-pans") && self.widget.panned(show_overflow(target.unchecked_ref()));
+            }
+            "toggle" => {
+                (target.has_attribute("open") != self.widget.is_sheet_open()).then_some(Command::Act(Action::More, 0))
+            }
             "keydown" => self.key_pressed(event.unchecked_ref(), &target),
             "focusin" => {
                 if let (Some(grid), Some(cell)) = (grid, cell_of(&target)) {
@@ -37,9 +34,9 @@ impl Live {
                 }
                 None
             }
-            _ => self.pointer_event(&kind, event.unchecked_ref(), &target, now),
+            _ => self.pointer_event(&kind, event.unchecked_ref(), &target, now).map(touch),
         };
-        input.map(|input| self.widget.input(input)).is_some()
+        command.map(|command| self.widget.input(command)).is_some()
     }
 
     fn grid_of(&self, target: &Element) -> Option<usize> {
@@ -52,58 +49,73 @@ impl Live {
             return false;
         }
         let value = if kind == "checkbox" && !field.checked() { "off".into() } else { field.value() };
-        self.widget.input(Input::Setting(&attribute(field, "name"), &value));
+        self.widget.set(&attribute(field, "name"), &value);
         true
     }
 
-    fn action_clicked(&mut self, target: &Element) -> bool {
-        let Ok(Some(button)) = target.closest("[data-action]:not([aria-disabled])") else { return false };
-        self.widget.input(Input::Action(&attribute(&button, "data-action"), &attribute(&button, "data-value")));
+    fn action_clicked(&mut self, target: &Element, event: &PointerEvent) -> bool {
+        let Ok(Some(button)) = target.closest("[data-action]:not([aria-disabled])") else {
+            return self.widget.stop_fireworks();
+        };
+        let action = attribute(&button, "data-action");
+        // The second half of a double click would skip the stage that the first half opened.
+        if event.detail() != 2 || action != Action::Start.name() {
+            self.widget.press(&action, &attribute(&button, "data-value"));
+        }
         true
     }
 
-    fn key_pressed(&mut self, event: &KeyboardEvent, target: &Element) -> Option<Input<'static>> {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    fn key_pressed(&mut self, event: &KeyboardEvent, target: &Element) -> Option<Command<'static>> {
+        if event.meta_key() || event.alt_key() {
             return None;
         }
         let key = event.key();
-        let Some((grid, cell)) = self.grid_of(target).zip(cell_of(target)) else {
-            // From outside, our fields look like a plain div, so the page would take typing for its shortcuts.
-            if key != "Tab" && key != "Escape" {
-                event.stop_propagation();
-            }
-            return None;
+        let takes_steps =
+            self.widget.is_replay() && !event.shift_key() && !event.ctrl_key() && target.tag_name() != "INPUT";
+        let action = match key.as_str() {
+            "Escape" if self.widget.can_dismiss() => Some(Action::Dismiss),
+            "ArrowLeft" if takes_steps => Some(Action::Previous),
+            "ArrowRight" if takes_steps => Some(Action::Next),
+            "Home" if takes_steps => Some(Action::First),
+            "End" if takes_steps => Some(Action::Last),
+            _ => None,
         };
-        let grid = &mut self.renderer.grids[grid];
-        let input = if let Some(next) = grid.board.cell_after_key(cell, &key) {
-            grid.activate(next);
-            grid.focus(true);
-            None
-        } else {
-            let letter = match key.as_bytes() {
-                b"Enter" | b" " => None,
-                b"Escape" => Some(0x1b),
-                [letter] => Some(letter.to_ascii_lowercase()),
-                _ => return None,
-            };
-            match letter {
-                None => Some(Input::Activate(cell)),
-                Some(letter) if grid.board.keys.as_bytes().contains(&letter) => Some(Input::Key(cell, letter.into())),
-                Some(_) => return None,
+        let command = match (action, self.grid_of(target).zip(cell_of(target))) {
+            (Some(action), _) => Some(Command::Act(action, 0)),
+            (_, Some((grid, cell))) => self.key_on_board(grid, cell, event)?,
+            _ => {
+                // From outside, our fields look like a plain div, so the page would take typing for its shortcuts.
+                if key != "Tab" && key != "Escape" && !event.ctrl_key() {
+                    event.stop_propagation();
+                }
+                return None;
             }
         };
         event.prevent_default();
         event.stop_propagation();
-        input.filter(|_| !grid.board.is_read_only && !event.repeat())
+        command
     }
 
-    fn pointer_event(
-        &mut self,
-        kind: &str,
-        event: &PointerEvent,
-        target: &Element,
-        now: f64,
-    ) -> Option<Input<'static>> {
+    /// What the key asks for, unless it is the page's.
+    fn key_on_board(&mut self, grid: usize, cell: Cell, event: &KeyboardEvent) -> Option<Option<Command<'static>>> {
+        let (grid, key) = (&mut self.renderer.grids[grid], event.key());
+        if let Some(next) = grid.board.cell_after_key(cell, &key, event.ctrl_key()) {
+            grid.activate(next);
+            grid.focus(true);
+            return Some(None);
+        }
+        let own = |letter: u8| grid.board.keys.as_bytes().contains(&letter).then_some(Touch::Key(letter.into()));
+        let touch = match key.as_bytes() {
+            _ if event.ctrl_key() => return None,
+            b"Enter" | b" " => Touch::Activate,
+            b"Escape" => own(0x1b)?,
+            [letter] => own(letter.to_ascii_lowercase())?,
+            _ => return None,
+        };
+        Some((!grid.board.is_read_only && !event.repeat()).then_some(Command::Touch(touch, cell)))
+    }
+
+    fn pointer_event(&mut self, kind: &str, event: &PointerEvent, target: &Element, now: f64) -> Option<(Touch, Cell)> {
         let (x, y) = (event.client_x(), event.client_y());
         let board =
             self.grid_of(target).map(|grid| &self.renderer.grids[grid].board).filter(|board| !board.is_read_only);
@@ -111,7 +123,8 @@ impl Live {
         let mut point =
             Point { cell, x, y, has_secondary: board.is_some_and(|board| board.has_secondary), ..Point::default() };
         match kind {
-            "click" => self.gestures.click(point, now),
+            "click" => self.gestures.click(Point { is_modified: event.shift_key() || event.ctrl_key(), ..point }, now),
+            "mouseup" => self.gestures.release(),
             "contextmenu" => {
                 // Between cells and on an overlay too, a near miss must not bring up the browser's menu.
                 let is_on_stage = matches!(target.closest(".stage"), Ok(Some(_)));
@@ -132,7 +145,7 @@ impl Live {
                 self.gestures.down(point, now);
                 None
             }
-            "pointermove" => self.gestures.moved(x, y),
+            "pointermove" => self.gestures.moved(point),
             "pointerup" if self.gestures.is_dragging() => {
                 let under = self.shadow.element_from_point(x as f32, y as f32);
                 self.gestures.up(under.as_ref().and_then(cell_of), now)

@@ -2,16 +2,13 @@
 
 use super::bindings::Tag;
 use super::convert;
-use crate::gesture::Phase;
-use crate::language::{fill_numbers, integer};
+use super::gesture::Phase;
 use crate::scene::{Board, Look};
+use crate::text::integer;
 use js_sys::{JsString, Object};
 use masume_core::Cell;
 use masume_core::text::{concat, number};
 use wasm_bindgen::prelude::*;
-
-/// A board with no more rows or columns than this fits any frame, and never pans.
-const ALWAYS_FITS: u8 = 9;
 
 pub struct GridDom {
     pub element: Tag,
@@ -38,25 +35,32 @@ impl GridDom {
         Self { element, board: Board::default(), cells: Vec::new(), active: Cell::default(), marked: None }
     }
 
-    pub fn render(&mut self, board: Board, frame: &Tag) {
+    pub fn render(&mut self, board: Board, plate: &Tag, frame: &Tag) {
         let mut old = std::mem::replace(&mut self.board, board);
-        if !frame.contains(Some(&self.element)) {
-            frame.insert(&self.element, None);
+        if !plate.contains(Some(&self.element)) {
+            plate.insert(&self.element, None);
         }
         let has_same_gaps = |index| old.look_at(index).is_some() == self.board.look_at(index).is_some();
-        if old.size != self.board.size || !(0..old.cells.len()).all(has_same_gaps) {
+        let is_new = old.size != self.board.size
+            || old.is_still != self.board.is_still
+            || !(0..old.cells.len()).all(has_same_gaps);
+        if is_new {
             self.build();
             old = Board::default();
         }
-        if old.label != self.board.label || old.class != self.board.class {
-            self.element.set("aria-label", &self.board.label);
-            self.element.set("class", self.board.class);
+        if (old.label, &old.class, old.is_read_only) != (self.board.label, &self.board.class, self.board.is_read_only) {
+            self.element.set("aria-label", self.board.label);
+            self.element.set("class", &self.board.class);
             self.element.set("aria-readonly", if self.board.is_read_only { "true" } else { "false" });
         }
         self.paint(&old);
-        if let Some(cell) = self.board.spotlight.filter(|_| old.spotlight != self.board.spotlight) {
+        let spotlight = self.board.spotlight.filter(|_| old.spotlight != self.board.spotlight);
+        if let Some(cell) = spotlight {
             self.activate(cell);
-            self.pan_to(cell, frame);
+        }
+        if self.board.may_pan() && (is_new || spotlight.is_some()) {
+            self.pan(spotlight.filter(|_| !is_new || self.board.pan == [0; 2]), frame);
+            show_overflow(frame);
         }
     }
 
@@ -64,12 +68,13 @@ impl GridDom {
         let size = self.board.size;
         let has_gaps = self.board.cells.contains(&usize::MAX);
         self.element.put_text(&JsValue::NULL);
-        self.element.set("style", &fill_numbers("--columns:{0};--rows:{1}", &[size.width.into(), size.height.into()]));
         self.cells.clear();
         let model = Tag::create("div");
         model.set("role", "gridcell");
         model.set("part", "cell");
-        model.set("tabindex", "-1");
+        if !self.board.is_still {
+            model.set("tabindex", "-1");
+        }
         let data_cell = "data-cell".into();
         let mut first = None;
         for row_number in 0..size.height {
@@ -102,32 +107,29 @@ impl GridDom {
     }
 
     fn paint(&self, old: &Board) {
-        let (class_name, label_name) = ("class".into(), "aria-label".into());
-        let blank = Look::default();
-        // A look at a time, so that its texts cross to JavaScript once.
-        for (look_index, look) in self.board.looks.iter().enumerate() {
-            let mut texts: Option<[JsValue; 3]> = None;
-            let is_selected = look.has_class("selected");
-            for (index, (&shown, (element, name))) in self.board.cells.iter().zip(&self.cells).enumerate() {
-                if shown != look_index {
-                    continue;
-                }
-                let before = old.look_at(index).unwrap_or(&blank);
-                if before == look {
-                    continue;
-                }
-                let [class, text, label] = texts.get_or_insert_with(|| {
-                    [look.class.as_str().into(), look.text.as_str().into(), concat(&[", ", &look.label]).into()]
-                });
-                element.put(&class_name, class);
-                element.put(&label_name, &name.concat(label));
-                if before.text != look.text {
-                    element.put_text(text);
-                }
-                if is_selected {
-                    element.set("aria-selected", "true");
-                } else if before.has_class("selected") {
-                    element.unset("aria-selected");
+        let (class_name, label_name, blank) = ("class".into(), "aria-label".into(), Look::default());
+        // Each look's texts cross to JavaScript once.
+        let mut texts: Vec<Option<[JsValue; 3]>> = vec![None; self.board.looks.len()];
+        for (index, (&shown, (element, name))) in self.board.cells.iter().zip(&self.cells).enumerate() {
+            let before = old.look_at(index).unwrap_or(&blank);
+            let Some(look) = self.board.looks.get(shown).filter(|&look| look != before) else { continue };
+            let [class, text, label] = texts[shown].get_or_insert_with(|| {
+                [look.class.as_str().into(), look.text.as_str().into(), concat(&[", ", &look.label]).into()]
+            });
+            element.put(&class_name, class);
+            element.put(&label_name, &name.concat(label));
+            if before.text != look.text {
+                element.put_text(text);
+            }
+            let selection = |look: &Look| look.has_class("selected").then_some("true");
+            for (name, was, is) in [
+                ("aria-selected", selection(before), selection(look)),
+                ("data-mark", before.mark.as_deref(), look.mark.as_deref()),
+            ] {
+                match is {
+                    _ if was == is => {}
+                    Some(value) => element.set(name, value),
+                    None => element.unset(name),
                 }
             }
         }
@@ -142,7 +144,7 @@ impl GridDom {
 
     /// Makes `cell` the one that Tab stops at.
     pub fn activate(&mut self, cell: Cell) {
-        if let Some(element) = self.element_of(cell) {
+        if let Some(element) = self.element_of(cell).filter(|_| !self.board.is_still) {
             if let Some(previous) = self.element_of(self.active) {
                 previous.set("tabindex", "-1");
             }
@@ -159,23 +161,25 @@ impl GridDom {
         }
     }
 
-    /// Scrolls the frame alone; `scrollIntoView` would move the page as well.
-    fn pan_to(&self, cell: Cell, frame: &Tag) {
+    /// Goes to a cell, or else to the place that was kept. It scrolls the frame alone; `scrollIntoView` would move the
+    /// page as well.
+    fn pan(&self, cell: Option<Cell>, frame: &Tag) {
         let size = self.board.size;
-        if size.width.max(size.height) > ALWAYS_FITS {
-            let offset = |place: u8, count: u8, whole: i32, seen: i32| {
-                (whole * (2 * i32::from(place) + 1) / i32::from(count.max(1)) - seen) / 2
-            };
-            frame.scroll_to_with_x_and_y(
-                offset(cell.column, size.width, frame.scroll_width(), frame.client_width()).into(),
-                offset(cell.row, size.height, frame.scroll_height(), frame.client_height()).into(),
-            );
-        }
+        let offset = |place: u8, count: u8, whole: i32, seen: i32| {
+            (whole * (2 * i32::from(place) + 1) / i32::from(count.max(1)) - seen) / 2
+        };
+        let [across, down] = cell.map_or(self.board.pan.map(|pixels| pixels as i32), |cell| {
+            [
+                offset(cell.column, size.width, frame.scroll_width(), frame.client_width()),
+                offset(cell.row, size.height, frame.scroll_height(), frame.client_height()),
+            ]
+        });
+        frame.scroll_to_with_x_and_y(across.into(), down.into());
     }
 
     /// Shows a long press or a drag: `data-gesture` is `hold` or `drag`, and `--drag-x` and `--drag-y` say how far.
     pub fn mark(&mut self, feedback: Option<(Cell, Phase)>) {
-        let feedback = feedback.filter(|&(_, phase)| phase != Phase::Pressed);
+        let feedback = feedback.filter(|&(_, phase)| !matches!(phase, Phase::Pressed | Phase::Aiming));
         let cell = feedback.map(|(cell, _)| cell);
         if let Some(element) = self.marked.filter(|_| self.marked != cell).and_then(|marked| self.element_of(marked)) {
             element.unset("data-gesture");
@@ -190,4 +194,14 @@ impl GridDom {
             element.set("data-gesture", "hold");
         }
     }
+}
+
+/// Tells the style sheet on which sides a frame has more to show, and returns how far it is panned.
+pub fn show_overflow(frame: &Tag) -> [u32; 2] {
+    let (across, down) = (frame.scroll_left(), frame.scroll_top());
+    let has_right = across + frame.client_width() + 2 < frame.scroll_width();
+    let has_below = down + frame.client_height() + 2 < frame.scroll_height();
+    let sides = [(across > 2, "left "), (has_right, "right "), (has_below, "below")];
+    frame.set("data-more", &concat(&sides.map(|(has_more, side)| if has_more { side } else { "" })));
+    [across, down].map(|pixels| pixels.max(0) as u32)
 }

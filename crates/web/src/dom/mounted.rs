@@ -1,18 +1,22 @@
 //! A widget in a shadow root, as the loader sees it. The loader never calls in while an earlier call is running.
 
 use super::bindings::{Host, Tag, now};
-use super::convert::{fields_from_js, fields_to_js, from_js, to_error, to_js};
-use super::events::EVENTS;
+use super::convert::{fields_from_js, fields_to_value, to_error, to_js};
+use super::gesture::Gestures;
 use super::patch::Renderer;
-use crate::context::Today;
-use crate::gesture::Gestures;
-use crate::language::fill_numbers;
-use crate::store::Storage;
-use crate::view::Input;
-use crate::widget::{Effect, Surroundings, Widget};
+use super::registry::find_game;
+use crate::controller::{Command, Context, Storage, Surroundings};
+use crate::scene::Action;
+use crate::text::Value;
+use crate::widget::{self, Effect, Event, Widget};
 use js_sys::Date;
+use masume_core::text::parse_number;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, ShadowRoot};
+use web_sys::ShadowRoot;
+
+const EVENTS: &str = "click contextmenu mousedown mouseup pointerdown pointermove pointerup pointercancel keydown \
+                      focusin change input scroll toggle";
 
 #[wasm_bindgen]
 pub struct Live {
@@ -21,8 +25,7 @@ pub struct Live {
     pub(super) gestures: Gestures,
     pub(super) shadow: ShadowRoot,
     host: Host,
-    wake_at: Option<f64>,
-    page_is_hidden: bool,
+    wake_at: f64,
 }
 
 #[wasm_bindgen]
@@ -40,53 +43,66 @@ impl Live {
         let options = fields_from_js(options);
         let around = Surroundings {
             page: fields_from_js(page),
-            today: today(),
-            now: now(),
-            seconds_since_1970: seconds_since_1970(),
+            context: Context { now: now(), seconds: local_seconds(), ..Context::default() },
             entropy: getrandom::u64().unwrap_or_else(|_| Date::now().to_bits()),
-            storage: storage.map(|storage| Box::new(storage) as Box<dyn Storage>),
+            storage: storage.map(|storage| Rc::new(storage) as Rc<dyn Storage>),
         };
-        let widget = Widget::open(super::find_game(options.text("game"))?, options, around).map_err(to_error)?;
-        for event in EVENTS {
-            host.listen(event);
+        let widget = Widget::open(find_game(options.text("game"))?, &options, around).map_err(to_error)?;
+        if !widget.is_diagram() {
+            host.listen(EVENTS);
         }
-        let (renderer, gestures) = (Renderer::new(root), Gestures::default());
-        Ok(Self { widget, renderer, gestures, shadow, host, wake_at: None, page_is_hidden: false })
+        Ok(Self {
+            widget,
+            renderer: Renderer::new(root),
+            gestures: Gestures::default(),
+            shadow,
+            host,
+            wake_at: f64::INFINITY,
+        })
     }
 
+    /// A number that widgets share if the same options decide their board.
+    pub fn identify(options: &JsValue) -> u32 {
+        let options = fields_from_js(options);
+        find_game(options.text("game")).map_or(0, |game| widget::identify(game, &options))
+    }
+
+    /// `Masume.read`.
+    pub fn read(options: &JsValue) -> Result<JsValue, JsValue> {
+        let options = fields_from_js(options);
+        widget::read(find_game(options.text("game"))?, &options).map(|read| to_js(&read)).map_err(to_error)
+    }
+
+    /// The page's looks or visibility have changed.
     #[wasm_bindgen(js_name = pageChanged)]
-    pub fn page_changed(&mut self, is_dark: bool, is_hidden: bool) {
+    pub fn page_changed(&mut self, is_dark: bool, is_hidden: bool, is_touch: bool) {
         self.read_clock();
-        self.widget.page_is_dark = is_dark;
-        if std::mem::replace(&mut self.page_is_hidden, is_hidden) != is_hidden {
-            self.widget.input(Input::Hidden(is_hidden));
-        }
+        let context = self.widget.context();
+        (context.is_dark, context.is_touch) = (is_dark, is_touch);
+        self.widget.set_hidden(is_hidden);
         self.refresh();
     }
 
-    pub fn event(&mut self, event: &Event) {
+    pub fn event(&mut self, event: &web_sys::Event) {
         let now = self.read_clock();
         if self.handle_event(event, now) { self.refresh() } else { self.show_gesture() }
     }
 
     pub fn tick(&mut self) {
         // A timer may fire a moment before the time it was set for.
-        let now = self.read_clock().max(self.wake_at.take().unwrap_or(0.0));
-        self.widget.set_time(now, seconds_since_1970());
-        if let Some(input) = self.gestures.tick(now) {
-            self.widget.input(input);
-        }
-        if self.widget.wake_at().is_some_and(|due| due <= now) {
-            self.widget.input(Input::Tick);
-        }
+        let now = self.read_clock().max(std::mem::replace(&mut self.wake_at, f64::INFINITY));
+        self.widget.context().now = now;
+        self.widget
+            .input(self.gestures.tick(now).map_or(Command::Refresh, |(touch, cell)| Command::Touch(touch, cell)));
         self.refresh();
     }
 
-    pub fn answer(&mut self, answer: &JsValue) {
+    /// The answer to a job's `task`, or its progress.
+    pub fn answer(&mut self, task: &str, answer: &JsValue) {
         self.read_clock();
         match answer.as_f64() {
             Some(share) => self.widget.set_progress(share),
-            None => self.widget.answer(&from_js(answer)),
+            None => self.widget.hear(task, &answer.as_string().unwrap_or_default()),
         }
         self.refresh();
     }
@@ -96,21 +112,22 @@ impl Live {
         self.refresh();
     }
 
-    /// `widget.play()`, `widget.load()` or `widget.undo()`.
+    /// `widget.play()`, `load()`, `seek()` or `undo()`. Anything else only catches up with storage.
     pub fn call(&mut self, method: &str, text: &str) -> Result<(), JsValue> {
         self.read_clock();
-        let input = match method {
-            "play" => Input::Play(text),
-            "load" => Input::Load(text),
-            action => Input::Action(action, text),
-        };
-        self.widget.call(input).map_err(to_error)?;
+        let result = self.widget.call(match method {
+            "play" => Command::Play(text),
+            "load" => Command::Load(text),
+            "seek" => Command::Act(Action::Seek, parse_number(text).unwrap_or(u32::MAX) as usize),
+            "undo" => Command::Act(Action::Undo, 0),
+            _ => Command::Refresh,
+        });
         self.refresh();
-        Ok(())
+        result.map_err(to_error)
     }
 
     pub fn state(&self) -> JsValue {
-        to_js(&self.widget.state())
+        to_js(self.widget.state())
     }
 
     pub fn record(&self) -> String {
@@ -120,9 +137,9 @@ impl Live {
 
 impl Live {
     fn read_clock(&mut self) -> f64 {
-        let now = now();
-        self.widget.set_time(now, seconds_since_1970());
-        now
+        let context = self.widget.context();
+        (context.now, context.seconds) = (context.now.max(now()), local_seconds());
+        context.now
     }
 
     fn refresh(&mut self) {
@@ -137,11 +154,19 @@ impl Live {
         self.show_gesture();
         for effect in self.widget.take_effects() {
             match effect {
-                Effect::Emit(name) => self.host.emit(name, self.state()),
+                Effect::Emit(event) => {
+                    let mut detail = self.widget.state().clone();
+                    if let Event::Move(made) = event {
+                        detail.set_text("lastMove", &made.text());
+                    }
+                    self.host.emit(event.name(), to_js(&detail));
+                }
                 Effect::Fail(refusal) => self.host.fail(to_error(refusal)),
-                Effect::Run(request) => self.host.run(request.as_ref().map_or(JsValue::NULL, fields_to_js)),
+                Effect::Run(requests) => {
+                    self.host.run(to_js(&Value::List(requests.iter().map(fields_to_value).collect())))
+                }
                 Effect::Checkpoint(save) => self.host.checkpoint(&save),
-                Effect::Share(text, record) => self.host.share(&text, &record.unwrap_or_default()),
+                Effect::Share(share) => self.host.share(&share.text, &share.record, share.is_result),
             }
         }
     }
@@ -151,26 +176,14 @@ impl Live {
         if let Some(grid) = self.renderer.grids.first_mut() {
             grid.mark(self.gestures.feedback());
         }
-        let due = match (self.gestures.wake_at(), self.widget.wake_at()) {
-            (Some(press), Some(view)) => Some(if press < view { press } else { view }),
-            (press, view) => press.or(view),
-        };
+        let due = self.gestures.wake_at().unwrap_or(f64::INFINITY).min(self.widget.wake_at());
         if due != self.wake_at {
             self.wake_at = due;
-            self.host.wake(due.map_or(f64::INFINITY, |due| due - now()));
+            self.host.wake(due - now());
         }
     }
 }
 
-fn seconds_since_1970() -> u32 {
-    (Date::now() / 1000.0) as u32
-}
-
-fn today() -> Today {
-    let date = Date::new_0();
-    let (month, day) = (date.get_month() + 1, date.get_date());
-    Today {
-        date: fill_numbers("{0}-{1}{2}-{3}{4}", &[date.get_full_year(), month / 10, month % 10, day / 10, day % 10]),
-        number: ((Date::now() / 60_000.0 - date.get_timezone_offset()) / 1440.0) as u32,
-    }
+fn local_seconds() -> u32 {
+    (Date::now() / 1000.0 - Date::new_0().get_timezone_offset() * 60.0) as u32
 }

@@ -4,7 +4,7 @@ use super::bindings::Tag;
 use super::grid::GridDom;
 use crate::scene::{Node, Scene};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 
 pub struct Renderer {
     nodes: Vec<Node>,
@@ -20,16 +20,22 @@ impl Renderer {
 
     pub fn render(&mut self, scene: Scene) {
         let kept = self.match_nodes(&scene.nodes);
+        let mut is_kept = vec![false; self.elements.len()];
+        kept.iter().flatten().for_each(|&old| is_kept[old] = true);
         for (index, element) in self.elements.iter().enumerate() {
-            if !kept.contains(&Some(index)) {
+            if !is_kept[index] && is_kept[self.nodes[index].parent] {
                 element.remove();
             }
         }
 
-        let (blank, mut elements) = (Node::default(), Vec::new());
+        let (blank, mut elements, mut revealed) = (Node::default(), Vec::new(), None);
         for (node, &old) in scene.nodes.iter().zip(&kept) {
             let element = old.map_or_else(|| Tag::create(node.tag), |old| self.elements[old].clone());
-            update(&element, old.map_or(&blank, |old| &self.nodes[old]), node);
+            let old = old.map_or(&blank, |old| &self.nodes[old]);
+            update(&element, old, node);
+            if node.attribute("data-reveal").is_some_and(|cause| old.attribute("data-reveal") != Some(cause)) {
+                revealed = Some(elements.len());
+            }
             elements.push(element);
         }
         // Backwards, so that each new element's next sibling is already in place.
@@ -48,8 +54,11 @@ impl Renderer {
             if index == self.grids.len() {
                 self.grids.push(GridDom::new());
             }
-            let frame = &elements[board.frame];
-            self.grids[index].render(board, frame);
+            let (plate, frame) = (&elements[board.plate], &elements[scene.nodes[board.plate].parent]);
+            self.grids[index].render(board, plate, frame);
+        }
+        if let Some(index) = revealed {
+            reveal(elements[index].unchecked_ref());
         }
         (self.nodes, self.elements) = (scene.nodes, elements);
     }
@@ -65,13 +74,21 @@ impl Renderer {
                     && old.tag == node.tag
                     && old.attributes.first() == node.attributes.first()
             };
-            let found = (last_matched_child[node.parent] + 1..self.nodes.len()).find(is_same);
+            let candidates = if kept[node.parent].is_some() { self.nodes.len() } else { 0 };
+            let found = (last_matched_child[node.parent] + 1..candidates).find(is_same);
             if let Some(index) = found {
                 last_matched_child[node.parent] = index;
             }
             kept.push(found);
         }
         kept
+    }
+}
+
+/// Scrolls an element to the middle of the list or sheet that holds it, and leaves the page alone.
+fn reveal(element: &HtmlElement) {
+    if let Some(holder) = element.offset_parent() {
+        holder.set_scroll_top(element.offset_top() - (holder.client_height() - element.client_height()).max(0) / 2);
     }
 }
 

@@ -1,6 +1,6 @@
 //! `localStorage`, whose every call may throw.
 
-use crate::store::Storage;
+use crate::controller::Storage;
 
 impl Storage for web_sys::Storage {
     fn get(&self, key: &str) -> Option<String> {

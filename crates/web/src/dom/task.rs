@@ -2,13 +2,14 @@
 
 use super::bindings::now;
 use super::convert::{fields_from_js, to_error, to_js};
-use crate::job::{self, Job};
+use super::registry::find_game;
+use crate::solver::{self, Running};
 use masume_core::Budget;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Task {
-    job: Box<dyn Job>,
+    job: Running,
     deadline: f64,
 }
 
@@ -17,7 +18,7 @@ impl Task {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, request: &JsValue) -> Result<Task, JsValue> {
         let started = now();
-        let (job, time_ms) = job::start(super::find_game(game)?, fields_from_js(request)).map_err(to_error)?;
+        let (job, time_ms) = solver::start(&find_game(game)?.engine, fields_from_js(request)).map_err(to_error)?;
         Ok(Self { job, deadline: started + f64::from(time_ms) })
     }
 

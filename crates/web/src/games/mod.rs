@@ -1,6 +1,6 @@
-//! The games. Each is a folder with a `GAME` entry and a `style.css`.
+//! The games. Each folder has the same files: a `GAME` entry, its parameters, input, jobs, messages, view and style.
 
-use crate::view::GameEntry;
+use crate::rules::GameEntry;
 
 pub mod lights_out;
 pub mod minesweeper;

@@ -1,5 +1,7 @@
 //! A description of one grid.
 
+use crate::model::Mark;
+use crate::text::lists::join;
 use masume_core::{Cell, Size};
 
 /// How a cell appears. Many cells share one.
@@ -10,37 +12,62 @@ pub struct Look {
     pub text: String,
     /// Read out after the cell's name: the `black` of "c4, black".
     pub label: String,
+    /// Its `data-mark`, if it is ringed or labelled.
+    pub mark: Option<String>,
 }
 
 impl Look {
     pub fn has_class(&self, class: &str) -> bool {
         masume_core::text::split(&self.class, b' ').any(|known| known == class)
     }
+
+    /// Adds a class, and what it means to a screen reader. Either may be empty.
+    pub fn add(&mut self, class: &str, meaning: &str) {
+        join(&mut self.class, " ", class);
+        join(&mut self.label, ", ", meaning);
+    }
+}
+
+/// The shape of a board whose every row lies half a cell to the left of the one above. A cell is 100 wide.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skew {
+    pub width: i32,
+    /// Where the first row begins.
+    pub offset: i32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub size: Size,
     /// The grid's accessible name.
-    pub label: String,
-    pub class: &'static str,
+    pub label: &'static str,
+    pub class: String,
+    /// CSS variables of the game's own.
+    pub style: String,
+    pub skew: Option<Skew>,
+    pub marks: Vec<Mark>,
     /// It only shows something, and sends no input.
     pub is_read_only: bool,
+    /// It is a picture, and takes no focus either.
+    pub is_still: bool,
     /// It takes right-clicks, long presses and chords.
     pub has_secondary: bool,
     /// The keys that it takes besides the usual ones, in lower case.
     pub keys: &'static str,
     /// When this changes, the frame pans to the cell and the keyboard's place moves there.
     pub spotlight: Option<Cell>,
+    /// How far a new grid is panned across and down, in pixels.
+    pub pan: [u32; 2],
     pub(crate) looks: Vec<Look>,
     /// For each cell in reading order, its place in `looks`, or a place past the end for a gap.
     pub(crate) cells: Vec<usize>,
-    pub(crate) frame: usize,
+    /// The node that holds it. That node's parent pans.
+    pub(crate) plate: usize,
 }
 
 impl Board {
-    pub fn new(size: Size, label: &str, class: &'static str) -> Self {
-        Self { size, label: label.into(), class, ..Self::default() }
+    pub fn new(size: Size, label: &'static str, class: &str) -> Self {
+        Self { size, label, class: class.into(), ..Self::default() }
     }
 
     /// Adds the next cell in reading order.
@@ -48,7 +75,7 @@ impl Board {
         let known = self.looks.iter().position(|look| look.class == class && look.text == text && look.label == label);
         self.cells.push(known.unwrap_or(self.looks.len()));
         if known.is_none() {
-            self.looks.push(Look { class: class.into(), text: text.into(), label: label.into() });
+            self.looks.push(Look { class: class.into(), text: text.into(), label: label.into(), mark: None });
         }
     }
 
@@ -65,19 +92,60 @@ impl Board {
         self.looks.get(*self.cells.get(index)?)
     }
 
+    /// Gives a cell a look of its own, to change.
+    pub fn single_out(&mut self, cell: Cell) -> Option<&mut Look> {
+        let (index, look) = (self.size.index(cell)?, self.look(cell)?.clone());
+        self.cells[index] = self.looks.len();
+        self.looks.push(look);
+        self.looks.last_mut()
+    }
+
+    /// As [`Look::add`], for one cell.
+    pub fn add(&mut self, cell: Cell, class: &str, meaning: &str) {
+        if let Some(look) = self.single_out(cell) {
+            look.add(class, meaning);
+        }
+    }
+
+    /// Whether its cells can become too small to shrink further.
+    pub fn may_pan(&self) -> bool {
+        self.smallest_cell() > 0
+    }
+
+    /// `www/catalog/heights.js` reserves room by the same rule.
+    pub fn smallest_cell(&self) -> u32 {
+        match self.size.width.max(self.size.height) {
+            _ if self.is_still => 0,
+            ..=11 => 0,
+            12..=16 => 19,
+            _ => 24,
+        }
+    }
+
     /// The cell that a key moves to from `from`, if it is a key that moves. Gaps are stepped over.
-    pub fn cell_after_key(&self, from: Cell, key: &str) -> Option<Cell> {
-        let (right, down, to_the_end) = match key {
-            "ArrowLeft" => (-1, 0, false),
-            "ArrowRight" => (1, 0, false),
-            "ArrowUp" => (0, -1, false),
-            "ArrowDown" => (0, 1, false),
-            "Home" => (-1, 0, true),
-            "End" => (1, 0, true),
-            "PageUp" => (0, -1, true),
-            "PageDown" => (0, 1, true),
+    pub fn cell_after_key(&self, from: Cell, key: &str, with_control: bool) -> Option<Cell> {
+        let is_cell = |&index: &usize| self.look_at(index).is_some();
+        let (right, down, to_the_end) = match (key, with_control) {
+            ("Home", true) => return (0..self.cells.len()).find(is_cell).map(|index| self.size.cell(index)),
+            ("End", true) => return (0..self.cells.len()).rfind(is_cell).map(|index| self.size.cell(index)),
+            (_, true) => return None,
+            ("ArrowLeft", _) => (-1, 0, false),
+            ("ArrowRight", _) => (1, 0, false),
+            ("ArrowUp", _) => (0, -1, false),
+            ("ArrowDown", _) => (0, 1, false),
+            ("Home", _) => (-1, 0, true),
+            ("End", _) => (1, 0, true),
+            ("PageUp", _) => (0, -1, true),
+            ("PageDown", _) => (0, 1, true),
             _ => return None,
         };
+        let reached = self.walk(from, right, down, to_the_end);
+        // On a slanted board, two cells lie above and two below.
+        let tries_other = reached == from && down != 0 && self.skew.is_some();
+        Some(if tries_other { self.walk(from, down, down, to_the_end) } else { reached })
+    }
+
+    fn walk(&self, from: Cell, right: i8, down: i8, to_the_end: bool) -> Cell {
         let (mut reached, mut place) = (from, from);
         while let Some(next) = self.size.step(place, right, down) {
             place = next;
@@ -88,6 +156,6 @@ impl Board {
                 }
             }
         }
-        Some(reached)
+        reached
     }
 }

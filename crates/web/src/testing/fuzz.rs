@@ -2,12 +2,14 @@
 //!
 //! Each takes a text whose first line is a game's name, or failing that, anything that picks one.
 
-use super::Page;
-use crate::fields::Fields;
+use super::page::Page;
+use crate::controller::Command;
 use crate::games::ALL;
-use crate::job;
-use crate::view::{GameEntry, Input};
-use masume_core::{Budget, text};
+use crate::model::{Mark, Move};
+use crate::rules::GameEntry;
+use crate::solver::{self, Task, Verdict};
+use crate::text::{Fields, Lang, Value};
+use masume_core::{Budget, Status, text};
 
 fn split_game(input: &str) -> (&'static GameEntry, &str) {
     let (name, rest) = input.split_once('\n').unwrap_or(("", input));
@@ -16,24 +18,41 @@ fn split_game(input: &str) -> (&'static GameEntry, &str) {
 
 /// Whatever was accepted can be drawn, and its record opens to the same position.
 fn check_reloads(mut page: Page) {
-    page.widget.scene();
     let position = |page: &Page| ["board", "status", "moves"].map(|field| page.state(field));
     if page.failure.is_none() && !page.state("busy").is_true() {
         let (record, before) = (page.widget.record(), position(&page));
-        page.call(Input::Load(&record)).unwrap_or_else(|refusal| panic!("{record}: {}", refusal.message));
+        page.call(Command::Load(&record)).unwrap_or_else(|refusal| panic!("{record}: {}", refusal.message));
         assert_eq!(position(&page), before, "{record}");
     }
 }
 
-/// Board text, as an option and in a request to the solver.
+/// A program's request is answered in the documented form, and a widget's with moves that are legal and do what they claim.
+fn check_answers(game: &'static GameEntry, board: &str) {
+    let request = Fields::of(&[("task", "solve"), ("board", board), ("mines", "5"), ("level", "1")]);
+    if let Ok((mut job, _)) = solver::start(&game.engine, request) {
+        let answer = job.work(&mut Budget::steps(500), true).expect("a last slice always answers");
+        let has_solution = matches!(&answer, Value::Map(fields) if fields.len() > 1);
+        assert_eq!(answer.get("result").text() == "solved", has_solution, "{answer:?}");
+    }
+    let Ok(mut position) = game.setup.read_board(board, None, false, Lang::En) else { return };
+    let solver = solver::Solver::new(&game.engine, Lang::En);
+    let Some(advice) = solver.run_here(&solver.request(Task::Solve, &position), 500) else { return };
+    for &made in advice.line.iter().filter(|_| position.status() == Status::Playing).collect::<Vec<_>>() {
+        position.play(made, Lang::En).unwrap_or_else(|refusal| panic!("{}: {}", made.text(), refusal.message));
+    }
+    if advice.verdict == Verdict::Found && game.adviser.has_solutions() {
+        assert_eq!(position.status(), Status::Won, "{}", Move::write_all(&advice.line));
+    }
+}
+
+/// Board text, as an option in each kind of mode and in a request to the solver.
 pub fn board(input: &str) {
     let (game, board) = split_game(input);
-    let request = Fields::of(&[("task", "solve"), ("board", board), ("mines", "5"), ("level", "1")]);
-    if let Ok((mut job, _)) = job::start(game, request) {
-        assert!(job.work(&mut Budget::steps(500), true).is_some());
-    }
-    if let Ok(page) = Page::open(game, &[("board", board)]) {
-        check_reloads(page);
+    check_answers(game, board);
+    for mode in ["play", "diagram"] {
+        if let Ok(page) = Page::open(game, &[("mode", mode), ("board", board)]) {
+            check_reloads(page);
+        }
     }
 }
 
@@ -44,7 +63,7 @@ pub fn record(input: &str) {
     let mut page = Page::open(game, &[]).expect("a game opens with no options");
     for record in [body, &checked] {
         let before = page.widget.record();
-        if page.call(Input::Load(record)).is_ok() {
+        if page.call(Command::Load(record)).is_ok() {
             return check_reloads(page);
         }
         assert_eq!(page.widget.record(), before);
@@ -69,9 +88,47 @@ pub fn transcript(input: &str) {
     let mut page = Page::open(game, &[]).expect("a game opens with no options");
     for word in moves.split(' ').take(64) {
         let before = page.widget.record();
-        if page.call(Input::Play(word)).is_err() {
+        if page.call(Command::Play(word)).is_err() {
             assert_eq!(page.widget.record(), before);
         }
     }
     check_reloads(page);
+}
+
+/// Annotated moves. A replay of them can be stepped to its end and back, a move at a time.
+pub fn annotated(input: &str) {
+    let (game, moves) = split_game(input);
+    let Ok(mut page) = Page::open(game, &[("mode", "replay"), ("moves", moves)]) else { return };
+    let first = page.widget.state().clone();
+    page.press("last");
+    for left in (0..page.state("moves").number().unwrap_or(0.0) as u32).rev().take(100) {
+        page.press("previous");
+        assert_eq!(page.state("moves").number(), Some(left.into()));
+    }
+    page.press("first");
+    assert_eq!((page.widget.state(), page.events.contains(&"move")), (&first, false));
+}
+
+/// Marks. What is read is written back to the same marks.
+pub fn marks(input: &str) {
+    let (game, written) = split_game(input);
+    let size = masume_core::Size::new(8, 8);
+    if let Ok(marks) = Mark::parse_all(written, size, Lang::En) {
+        assert_eq!(Mark::parse_all(&Mark::write_all(&marks), size, Lang::En), Ok(marks));
+    }
+    for name in ["marks", "shade"] {
+        if let Err(refusal) = Page::open(game, &[("mode", "diagram"), (name, written)]) {
+            assert_eq!(refusal.option, name);
+        }
+    }
+}
+
+/// A pack of stages. One that opens shows a stage that is still to be cleared, and one that does not blames the pack.
+pub fn stages(input: &str) {
+    let (game, pack) = split_game(input);
+    match Page::open(game, &[("mode", "stages"), ("stages", pack)]) {
+        Ok(page) if page.failure.is_none() => assert_eq!(page.state("status").text(), "playing"),
+        Ok(Page { failure: Some(refusal), .. }) | Err(refusal) => assert_eq!(refusal.option, "stages"),
+        Ok(_) => {}
+    }
 }

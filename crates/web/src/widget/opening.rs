@@ -1,126 +1,126 @@
-//! Opening a widget: its options, then a link, a save or a checkpoint.
+//! Opening a widget, and opening it anew for another day.
 
-use super::Widget;
-use crate::context::{Context, Today};
-use crate::fields::Fields;
-use crate::language::Lang;
-use crate::messages::Common;
-use crate::options::{COMMON, check_all};
-use crate::refusal::Refusal;
-use crate::store::{Save, Storage, Store};
-use crate::view::{GameEntry, Input};
-use masume_core::{Rng, text};
+use super::dress;
+use super::state::Widget;
+use crate::controller::{Controller, Surroundings, identity};
+use crate::modes::{self, Mode};
+use crate::options::{Age, COMMON, ModeName, check_all};
+use crate::rules::GameEntry;
+use crate::text::lists::fingerprint;
+use crate::text::{Common, Fields, Lang, Refusal};
+use masume_core::text;
 
-/// What a widget is told of its page.
-#[derive(Default)]
-pub struct Surroundings {
-    /// `lang`: the page's language. `place`: which page this is, and which of its widgets for this game.
-    /// `link`: the record in a link to this widget. `checkpoint`: what it showed before a crash or its removal.
-    pub page: Fields,
-    pub today: Today,
-    pub now: f64,
-    pub seconds_since_1970: u32,
-    pub entropy: u64,
-    pub storage: Option<Box<dyn Storage>>,
+/// Whether version 1 had this mode of this game, so that pages may have names of their own on its div.
+fn is_released(game: &GameEntry, options: &Fields) -> bool {
+    ModeName::of(options) == ModeName::Play || game.first_modes.contains(&ModeName::of(options))
+}
+
+/// The options that the game knows, in plain form.
+pub(super) fn checked(game: &GameEntry, given: &Fields, lang: Lang) -> Result<(Fields, ModeName), Refusal> {
+    let mut options = Fields::default();
+    for spec in game.options.iter().chain(COMMON) {
+        options.set(spec.name, given.text(spec.name));
+        match check_all(&mut options, &[*spec], lang) {
+            Err(_) if spec.age == Age::Later && (spec.name == "mode" || is_released(game, &options)) => {
+                options.set(spec.name, "")
+            }
+            result => result?,
+        }
+    }
+    if text::normalize(options.text("seed")) == "daily" {
+        options.set("seed", "daily");
+    }
+    if let Some(accent) =
+        options.get("accent").filter(|accent| dress::accent(accent).is_none() && !is_released(game, &options))
+    {
+        return Err(Refusal::saying(Common::AllowedColors, lang).about("accent", accent, lang));
+    }
+    // A pack has several boards, or rows or names. Anything else is a page's own.
+    if is_released(game, &options)
+        && !options.text("stages").chars().any(|symbol| matches!(text::fold(symbol), '/' | ';' | '='))
+    {
+        options.set("stages", "");
+    }
+    let is_lone_board =
+        options.get("board").is_some() && options.get("stages").is_none() && is_released(game, &options);
+    let mode = match ModeName::of(&options) {
+        ModeName::Stages if is_lone_board => ModeName::Play,
+        mode => mode,
+    };
+    Ok((options, mode))
+}
+
+/// A name that widgets share if the same options decide their board.
+pub fn identify(game: &GameEntry, given: &Fields) -> u32 {
+    let named = checked(game, given, Lang::En).and_then(|(options, mode)| identity(game, &options, mode));
+    named.map_or(0, |identity| fingerprint(&identity))
+}
+
+type Parts = (Controller, Box<dyn Mode>, Option<Refusal>);
+
+fn assemble(
+    game: &'static GameEntry,
+    options: &Fields,
+    mode: ModeName,
+    lang: Lang,
+    around: &Surroundings,
+) -> Result<Parts, Refusal> {
+    let mut controller = Controller::new(game, options, mode, lang, around)?;
+    let mode = modes::open(options, &mut controller)?;
+    let complaint = controller.resume(options, &around.page)?;
+    Ok((controller, mode, complaint))
 }
 
 impl Widget {
-    pub fn open(game: &'static GameEntry, mut options: Fields, around: Surroundings) -> Result<Self, Refusal> {
-        let lang = match text::normalize(options.text("lang")).as_str() {
+    pub fn open(game: &'static GameEntry, given: &Fields, around: Surroundings) -> Result<Self, Refusal> {
+        let lang = match text::normalize(given.text("lang")).as_str() {
             tag @ ("ja" | "en") => Lang::from_tag(tag),
             _ => Lang::from_tag(around.page.text("lang")),
         };
-        check_all(&mut options, COMMON, lang)?;
-        check_all(&mut options, game.options, lang)?;
-        let daily = (text::normalize(options.text("seed")) == "daily").then_some(around.today);
-        if let Some(today) = &daily {
-            options.set("seed", &today.date);
+        let (mut options, mode) = checked(game, given, lang)?;
+        let has_new_moves = game.options.iter().any(|spec| spec.name == "moves" && spec.age == Age::Later);
+        let (controller, mode, alert) = match assemble(game, &options, mode, lang, &around) {
+            Err(refusal) if refusal.option == "moves" && has_new_moves && is_released(game, &options) => {
+                options.set("moves", "");
+                assemble(game, &options, mode, lang, &around)
+            }
+            parts => parts,
+        }?;
+        let misspelt = dress::misspellings(game, given, lang);
+        let mut widget = Self::new(controller, mode, options, around, misspelt);
+        widget.alert = alert;
+        // A link to the day's puzzle may come to a widget that opens on something else.
+        let controller = &widget.controller;
+        let is_elsewhere = game
+            .setup
+            .first_position(controller.brief.params, lang)
+            .is_ok_and(|usual| usual != *controller.history().start());
+        if widget.daily_mode.is_some() && is_elsewhere && widget.around.page.get("link").is_some() {
+            widget.switch_daily();
         }
-
-        let mut context = Context {
-            lang,
-            now: around.now,
-            assist: !options.is("assist", "off"),
-            seed: options.get("seed").map(String::from),
-            daily,
-            entropy: Rng::new(around.entropy),
-            store: Store::new(around.storage.filter(|_| !options.is("save", "off")), game.id),
-            text_to_copy: None,
-        };
-        context.store.seconds = around.seconds_since_1970;
-        let mut view = (game.open)(&options, &mut context)?;
-        if let Some(record) = options.get("record") {
-            view.handle(Input::Load(record), &mut context).map_err(|refusal| refusal.about("record", record, lang))?;
-        }
-
-        let mut widget = Self {
-            game,
-            state: view.state(),
-            view,
-            context,
-            is_dark: options.get("theme").filter(|&theme| theme != "auto").map(|theme| theme == "dark"),
-            page_is_dark: false,
-            save_key: None,
-            saved: Save::default(),
-            is_ready: false,
-            job: None,
-            progress: None,
-            alert: String::new(),
-            note: None,
-            uncopied: String::new(),
-            effects: Vec::new(),
-        };
-        let link = widget.follow_link(around.page.text("link"));
-        widget.resume(&identity(game, &options, around.page.text("place"), link), around.page.text("checkpoint"));
-        widget.settle(false);
+        widget.settle();
         Ok(widget)
     }
 
-    /// Returns the link if it opened. A bad one is not the author's fault, so the game starts all the same.
-    fn follow_link<'a>(&mut self, link: &'a str) -> &'a str {
-        if !link.is_empty()
-            && let Err(refusal) = self.view.handle(Input::Load(link), &mut self.context)
-        {
-            self.alert = Common::BadLink.fill(self.context.lang, &[&refusal.message]);
-            return "";
-        }
-        link
-    }
-
-    fn resume(&mut self, identity: &str, checkpoint: &str) {
-        let key = self.context.store.save_key(identity);
-        if !self.restore(checkpoint)
-            && let Some(written) = self.context.store.read_save(&key)
-            && !self.restore(&written)
-        {
-            self.note = Some(Common::SaveSetAside);
-            if !self.context.store.set_aside(&key, &written) {
-                // With nowhere to put it, it is safest where it is.
-                return;
+    /// Opens the same options on the day that it now is.
+    pub(super) fn reopen(&mut self) {
+        let (game, lang, mode) = (self.controller.game, self.controller.lang, self.controller.brief.mode);
+        self.around.context = self.controller.context;
+        self.around.page.set("checkpoint", "");
+        if let Ok((controller, mode, _)) = assemble(game, &self.options, mode, lang, &self.around) {
+            let old = std::mem::replace(&mut self.controller, controller);
+            if old.brief.day != self.controller.brief.day {
+                self.controller.inherit(old);
             }
+            self.mode = mode;
         }
-        self.save_key = Some(key);
     }
 
-    fn restore(&mut self, written: &str) -> bool {
-        let Some(save) = Save::read(written) else { return false };
-        let is_restored = self.view.handle(Input::Restore(&save.record, &save.settings), &mut self.context).is_ok();
-        if is_restored {
-            // So that merely opening a page does not rewrite its save.
-            self.effects.push(super::Effect::Checkpoint(written.into()));
-            self.saved = save;
+    /// Goes between the game that the author chose and the mode that has a daily puzzle.
+    pub(super) fn switch_daily(&mut self) {
+        if let Some(mode) = self.daily_mode {
+            self.options.set("mode", if self.options.is("mode", mode) { "" } else { mode });
         }
-        is_restored
+        self.reopen();
     }
-}
-
-/// What a save belongs to. An edit to the options gives a new identity, and a link's game is kept apart from the reader's own.
-fn identity(game: &GameEntry, options: &Fields, place: &str, link: &str) -> String {
-    let mut identity = text::concat(&[place, "\n", link]);
-    for spec in COMMON.iter().chain(game.options) {
-        if let Some(value) = options.get(spec.name).filter(|_| !spec.is_cosmetic) {
-            identity.push_str(&text::concat(&["\n", spec.name, "=", value]));
-        }
-    }
-    identity
 }

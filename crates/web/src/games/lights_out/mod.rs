@@ -1,52 +1,38 @@
-//! Lights Out: dealt puzzles, stages, and the solver that is also the editor.
+//! Lights Out.
 
-mod dealt;
-mod editor;
+mod adviser;
+mod input;
 mod jobs;
-mod lamps;
 mod messages;
-mod stages;
-mod table;
+mod params;
+mod view;
 
-use crate::context::Context;
-use crate::fields::Fields;
-use crate::options::{Kind, OptionSpec};
-use crate::refusal::Refusal;
-use crate::view::{GameEntry, Opened};
+use crate::options::{Kind, MODES, MOVES, ModeName, OptionSpec, TARGET};
+use crate::rules::{Editor, GameEntry, Setting, Solving, Timing};
+use masume_core::Game;
 use masume_core::lights_out::LightsOut;
-use masume_core::{Game, Size};
 use messages::Message;
-
-const COLORS: OptionSpec = OptionSpec::new("colors", Kind::Limited(2, LightsOut::MOST_COLORS as u32));
-const SIZE: OptionSpec = OptionSpec::new("size", Kind::Size(LightsOut::MOST_SIDE));
-/// No puzzle needs more than every cell pressed five times.
-const LEVEL: OptionSpec = OptionSpec::new("level", Kind::Number(1, 32 * 32 * 5));
+use params::{COLORS, LEVEL, SIZE};
 
 pub static GAME: GameEntry = GameEntry {
     id: LightsOut::ID,
     title: |lang| Message::Title.text(lang),
-    options: &[OptionSpec::new("mode", Kind::Choice(&["play", "stages", "solver"])), SIZE, COLORS, LEVEL],
-    open,
-    request_options: &[COLORS],
-    job: jobs::start,
+    options: &[OptionSpec::keyed("mode", Kind::Choice(MODES)), SIZE, COLORS, LEVEL, MOVES, TARGET],
+    first_modes: &[ModeName::Stages, ModeName::Solver],
+    settings: &[Setting { spec: LEVEL, timing: Timing::Start }],
+    detail: COLORS,
+    insight: ("left", |lang| Message::PressesLeft.text(lang)),
+    editor: Editor {
+        symbols: "012345",
+        brush_name: None,
+        detail_labels: |lang| [Message::Colors.text(lang), "", ""],
+        most_side: LightsOut::MOST_SIDE,
+        solving: Solving::Reveal,
+        solve_label: |_| "START",
+    },
+    engine: jobs::ENGINE,
+    setup: &params::Dealing,
+    play: &input::Pressing,
+    adviser: &adviser::Advising,
+    view: &view::Lamps,
 };
-
-fn open(options: &Fields, context: &mut Context) -> Opened {
-    let lang = context.lang;
-    let mode = options.get("mode").unwrap_or("play");
-    let has_own_board = options.get("board").is_some();
-    let board = if has_own_board {
-        jobs::read_board(options, lang)?
-    } else {
-        let (side, colors) = if mode == "play" { (4, 3) } else { (5, 2) };
-        let size = options.size("size").unwrap_or(Size::new(side, side));
-        LightsOut::dark(size, options.number("colors").unwrap_or(colors) as u8)
-            .map_err(|error| Refusal::of(error, lang))?
-    };
-    Ok(match mode {
-        "solver" => Box::new(editor::Editor::new(board)),
-        _ if has_own_board => Box::new(table::Table::new(board, None)),
-        "stages" => Box::new(stages::Stages::open(&board, context)?),
-        _ => Box::new(dealt::Dealt::open(board, options.number("level"), context)),
-    })
-}

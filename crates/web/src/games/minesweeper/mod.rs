@@ -1,49 +1,45 @@
 //! Minesweeper.
 
-mod advice;
-mod clock;
-mod field;
-mod hints;
+mod adviser;
+mod input;
 mod jobs;
 mod messages;
-mod panel;
-mod plan;
-mod round;
-mod table;
+mod params;
 mod view;
 
-use crate::context::Context;
-use crate::fields::Fields;
-use crate::options::{Kind, OptionSpec};
-use crate::refusal::Refusal;
-use crate::view::{GameEntry, Opened};
+use crate::options::{Kind, MODE, MOVES, OptionSpec};
+use crate::rules::{Editor, GameEntry, Setting, Solving, Timing};
 use masume_core::Game;
 use masume_core::minesweeper::{MOST_SIDE, Minesweeper};
 use messages::Message;
-use plan::Plan;
+use params::{GUESSING, HEIGHT, LEVEL, MINES, TOOL, WIDTH};
 
 pub static GAME: GameEntry = GameEntry {
     id: Minesweeper::ID,
     title: |lang| Message::Title.text(lang),
-    options: &[
-        OptionSpec::new("level", Kind::Choice(&plan::LEVELS)),
-        OptionSpec::new("size", Kind::Size(MOST_SIDE)),
-        OptionSpec::new("mines", Kind::Number(1, plan::MOST_MINES)),
-        OptionSpec::new("guessing", Kind::Choice(&["off", "on"])),
+    options: &[MODE, LEVEL, OptionSpec::keyed("size", Kind::Size(MOST_SIDE)), MINES, GUESSING, MOVES],
+    first_modes: &[],
+    settings: &[
+        Setting { spec: LEVEL, timing: Timing::Start },
+        Setting { spec: WIDTH, timing: Timing::Start },
+        Setting { spec: HEIGHT, timing: Timing::Start },
+        Setting { spec: MINES, timing: Timing::Start },
+        Setting { spec: GUESSING, timing: Timing::Start },
+        Setting { spec: TOOL, timing: Timing::ThisGame },
     ],
-    open,
-    request_options: &[OptionSpec::new("mines", Kind::Number(0, plan::MOST_MINES + 1))],
-    job: jobs::start,
+    detail: MINES,
+    insight: ("odds", |lang| Message::Odds.text(lang)),
+    editor: Editor {
+        symbols: ".s012345678f",
+        brush_name: Some(messages::brush_name),
+        detail_labels: |lang| [Message::Total.text(lang), "", ""],
+        most_side: MOST_SIDE,
+        solving: Solving::Steps,
+        solve_label: |lang| Message::Explain.text(lang),
+    },
+    engine: jobs::ENGINE,
+    setup: &params::Laying,
+    play: &input::Sweeping,
+    adviser: &adviser::Advising,
+    view: &view::Field,
 };
-
-fn open(options: &Fields, context: &mut Context) -> Opened {
-    let lang = context.lang;
-    let plan = Plan::read(options);
-    let field = match options.get("board") {
-        Some(board) => {
-            Minesweeper::parse(board).map_err(|error| Refusal::of(error, lang).about("board", board, lang))?
-        }
-        None => plan.blank(lang)?,
-    };
-    Ok(Box::new(table::Table::open(field, plan, context)))
-}

@@ -1,7 +1,6 @@
 //! What peg solitaire says.
 
-use crate::language::Lang;
-use crate::refusal::Explain;
+use crate::text::{Common, Explain, Lang};
 use masume_core::Cell;
 use masume_core::peg_solitaire::Fault;
 
@@ -15,24 +14,27 @@ crate::declare_messages! {
         WonInCenter => "完璧! 中央に1個でクリアです。", "Perfect! You win with one peg in the centre.";
         Stuck => "もう動かせません。残り{0}個です。", "No more jumps. {0} pegs are left.";
 
-        Hint => "{1} のペグを {2} へ。", "Jump {1} to {2}.";
+        Hint => "{0} のペグを {1} へ。", "Jump {0} to {1}.";
         LiveVerdict => "毎手判定", "Live verdict";
         Winnable => "まだクリアできます。", "Still winnable.";
         Lost => "ここからはクリアできません。", "This can no longer be won.";
-        Unknown => "クリアできるか、時間内には分かりませんでした。", "Not known: the search ran out of time.";
         Rewind => "クリアできる局面へ戻す", "Back to last winnable";
-        Rewound => "クリアできる最後の局面に戻しました。", "Back at the last winnable position.";
-        RewoundToKnown => "クリアできると分かった最後の局面に戻しました。", "Back at the last position known to be winnable.";
-        NeverWinnable => "この盤面は最初からクリアできません。", "This board cannot be won from its start.";
-        Replay => "解答を再生", "Replay a solution";
-        Replaying => "解答を再生しています。", "Replaying a solution.";
+        RewindNow => "戻す", "Rewind";
+        Solvable => "残り1個にできます。", "This board can be won.";
+        Question => "最後に1個にできる手は、どれでしょう？", "Find a jump after which the game can still be won.";
+        Loses => "{0} のあとは、もうクリアできません。", "After {0}, the game can no longer be won.";
+        NoWinFound => "{0} のあとの解は、時間内に見つかりませんでした。", "No win after {0} was found in time.";
+        PegBrush => "ペグ", "Peg";
+        NoHole => "穴なし", "No hole";
+        Lattice => "穴の並び", "Lattice";
+        Square => "四角", "Square";
+        Triangular => "三角", "Triangle";
 
         Peg => "ペグ", "peg";
         Hole => "空き", "empty";
-        CanJump => "、動かせる", ", can jump";
-        IsSelected => "、選択中", ", selected";
-        Landing => "、着地できる", ", landing";
-        Hinted => "、ヒント", ", hint";
+        CanJump => "動かせる", "can jump";
+        IsSelected => "選択中", "selected";
+        Landing => "着地できる", "landing";
         Selected => "{0} を選択。着地先は {1}。", "{0} selected. It can land on {1}.";
         Jumped => "{1} から {2} へ。残り{0}個。", "{1} to {2}. {0} left.";
         HowToPlay => "ペグは{0}の隣のペグを跳び越えて空いた穴に入り、跳び越されたペグは消えます。ペグを選んでから穴を選ぶか、ドラッグします。残り1個でクリア。中央に残せる盤面なら、中央が最高です。",
@@ -44,6 +46,7 @@ crate::declare_messages! {
         SharedCenter => "{0}個から中央に1個!", "From {0} pegs down to one in the centre!";
 
         Board => "盤面", "Board";
+        OtherBoard => "この盤面", "This board";
         English => "イギリス式（33穴）", "English (33 holes)";
         French => "フランス式（37穴）", "French (37 holes)";
         Wiegleb => "ヴィーグレプ（45穴）", "Wiegleb (45 holes)";
@@ -65,10 +68,15 @@ crate::declare_messages! {
         NotInLine => "ペグはまっすぐ2つ先の穴へ跳びます。", "A peg lands two holes away, in a straight line.";
         NothingToJump => "跳び越えるペグがありません。", "There is no peg to jump over.";
         NoLanding => "手は d2-d4 のように書きます。", "A jump is written like d2-d4.";
-        Finished => "ゲームは終わっています。", "The game is over.";
         NoPegs => "ペグ（o）が1個もありません。", "The board has no pegs (o).";
     }
 }
+
+/// In the order of the presets' names.
+pub const PRESET_LABELS: [Message; 12] = {
+    use Message::*;
+    [English, French, Wiegleb, Diamond, Triangle, Cross, Plus, Fireplace, Pyramid, Arrow, DiamondFigure, Random]
+};
 
 impl Explain for Fault {
     fn explain(self, lang: Lang) -> String {
@@ -80,7 +88,7 @@ impl Explain for Fault {
             Self::NotInLine => (Message::NotInLine, nowhere),
             Self::NothingToJump => (Message::NothingToJump, nowhere),
             Self::NoLanding => (Message::NoLanding, nowhere),
-            Self::Finished => (Message::Finished, nowhere),
+            Self::Finished => return Common::Finished.text(lang).into(),
             Self::NoPegs => (Message::NoPegs, nowhere),
         };
         message.fill(lang, &[&cell.name()])

@@ -1,7 +1,6 @@
 //! What Reversi says.
 
-use crate::language::Lang;
-use crate::refusal::Explain;
+use crate::text::{Explain, Lang};
 use masume_core::reversi::{Color, Fault};
 use masume_core::text::{concat, number};
 
@@ -29,6 +28,8 @@ crate::declare_messages! {
         Opponent => "相手", "Opponent";
         TwoPlayers => "2人で対戦", "Two players";
         Computer => "コンピューター", "Computer";
+        Two => "2人", "2P";
+        Cpu => "CPU", "CPU";
         Side => "あなたの色", "Your side";
         PlayBlack => "黒（先手）", "Play black";
         PlayWhite => "白（後手）", "Play white";
@@ -38,11 +39,22 @@ crate::declare_messages! {
         Blue => "青", "Blue";
         Orange => "オレンジ", "Orange";
         Transcript => "棋譜（貼り付けもできます）", "Transcript (you can paste one here)";
-        Copy => "コピー", "Copy";
+        Copy => "棋譜をコピー", "Copy moves";
         Paste => "読み込む", "Load";
-        PasteFirst => "棋譜を貼り付けてください。", "Paste a transcript first.";
 
         Hint => "{0} がおすすめです（{1}）。", "Try {0} ({1}).";
+        BestLine => "最善は {0}（{1}）。読み筋：{2}", "Best is {0} ({1}). Line: {2}";
+        LineMove => "読み筋の{0}手目：{1} {2}（{3}）", "Line, move {0}: {1} {2} ({3})";
+        Line => "読み筋", "Best line";
+        Scores => "評価値", "Scores";
+        BlackFirst => "黒番", "Black's turn";
+        WhiteFirst => "白番", "White's turn";
+        ToMove => "手番", "Side to move";
+        Question => "{0}の番です。最善手はどこでしょう？", "{0} to play. Find the best move.";
+        Loses => "{0} は{1}石損です。{2}", "{0} loses {1} disc{1?s}. {2}";
+        Reply => "{0}は {1} と応じます。", "{0} replies {1}.";
+        Opening => "{0}定石", "{0}";
+        Tournament => "公式戦のスコアは {0} 対 {1}（空きマスは勝者のもの）", "Tournament score {0}–{1}: the winner gets the empty cells.";
         Estimate => "予想 {0}", "about {0}";
         Exact => "確定 {0}", "exactly {0}";
         ShowScores => "評価値を表示", "Show scores";
@@ -50,12 +62,11 @@ crate::declare_messages! {
             "A score is the expected final lead in discs. One on a white tag is exact: it was read to the end.";
 
         Review => "振り返る", "Review";
-        PlayOn => "ここから", "Play on";
-        Close => "閉じる", "Close";
         Analysing => "解析しています…", "Analysing…";
         Graph => "形勢グラフ", "Evaluation graph";
         GraphPoint => "{0}手目まで、黒 {1}", "After move {0}, Black {1}";
-        Costliest => "損の大きかった手", "Costliest moves";
+        Costly => "悪手", "Costly";
+        AfterPass => "{0}はパス。", "{0} passes. ";
         NoMistakes => "大きな悪手はありません。", "No costly moves.";
         BestMove => "{0}手目 {1} {2}：最善です", "{0}. {1} {2} was best";
         GoodMove => "{0}手目 {1} {2}：ほぼ最善です", "{0}. {1} {2} was nearly best";
@@ -74,9 +85,9 @@ crate::declare_messages! {
         PuzzleAim => "{0}の番です。勝つ手を見つけましょう。", "{0} to play and win.";
         NoWin => "{0}の番です。この局面に必勝の手はありません。", "{0} to play. No move forces a win here.";
         Spoiled => "その手では勝てません。戻ってやり直しましょう。", "The win has slipped away. Undo and try again.";
+        OnCourse => "その手で正解です！このまま勝ち切りましょう。", "That was right! Now finish the win.";
         Solved => "正解です！", "Solved!";
         Unsolved => "もう一度挑戦しましょう。", "Try again.";
-        NoPuzzle => "時間内に問題を作れませんでした。", "No puzzle was found in time.";
 
         SharedAgainst => "（{0}を持って、強さ{1}のコンピューターと対戦）", " (as {0}, against computer level {1})";
         SharedSolved => "残り{1}マスの終盤問題を解きました！", "I solved an endgame with {1} empty cell{1?s}!";
@@ -95,6 +106,7 @@ crate::declare_messages! {
         GameOver => "対局はすでに終わっています。", "The game is already over.";
         NeedlessPass => "置けるマスがあるのでパスできません。", "A side with a move cannot pass.";
         Unreadable => "「{0}」からを手として読めません。手は f5 のように書きます。", "No move can be read at \"{0}\". Moves are written like f5.";
+        MissingNumber => "番号の図で {0} がないか、重複しています。", "In the numbered grid, {0} is missing or repeated.";
         WrongSize => "盤面は 8×8 マスです。", "The board must be 8 by 8.";
     }
 }
@@ -121,6 +133,7 @@ impl Explain for Fault {
             Self::Occupied(cell) => (Message::Occupied, cell.name()),
             Self::NoFlips(cell) => (Message::NoFlips, cell.name()),
             Self::Unreadable(symbol) => (Message::Unreadable, symbol.into()),
+            Self::MissingNumber(nth) => (Message::MissingNumber, number(nth.into())),
             Self::GameOver => (Message::GameOver, String::new()),
             Self::NeedlessPass => (Message::NeedlessPass, String::new()),
             _ => (Message::WrongSize, String::new()),

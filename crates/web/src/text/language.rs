@@ -1,0 +1,113 @@
+//! The two languages, and the way messages are declared.
+
+use masume_core::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    Ja,
+    En,
+}
+
+impl Lang {
+    /// Japanese for `ja`, `ja-JP` and so on; English for everything else.
+    pub fn from_tag(tag: &str) -> Self {
+        match text::normalize(tag).as_bytes() {
+            b"ja" | [b'j', b'a', b'-' | b'_', ..] => Self::Ja,
+            _ => Self::En,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.pick("ja", "en")
+    }
+
+    pub fn pick(self, ja: &'static str, en: &'static str) -> &'static str {
+        match self {
+            Self::Ja => ja,
+            Self::En => en,
+        }
+    }
+}
+
+/// Declares an enum of messages, each with its Japanese and its English, so that neither can be missing.
+///
+/// In a text, `{0}` is the first argument, and `{0?es}` is `es` unless that argument is `1`.
+#[macro_export]
+macro_rules! declare_messages {
+    ($name:ident { $($variant:ident => $ja:literal, $en:literal;)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($variant,)* }
+
+        #[allow(dead_code, reason = "not every set of messages takes arguments")]
+        impl $name {
+            #[inline(never)]
+            pub fn text(self, lang: $crate::text::language::Lang) -> &'static str {
+                match lang {
+                    $crate::text::language::Lang::Ja => match self { $(Self::$variant => $ja,)* },
+                    $crate::text::language::Lang::En => match self { $(Self::$variant => $en,)* },
+                }
+            }
+
+            #[inline(never)]
+            pub fn fill(self, lang: $crate::text::language::Lang, arguments: &[&str]) -> String {
+                $crate::text::language::fill(self.text(lang), arguments)
+            }
+
+            /// As `fill`, where every argument is a number.
+            #[inline(never)]
+            pub fn count(self, lang: $crate::text::language::Lang, numbers: &[u32]) -> String {
+                $crate::text::language::fill_numbers(self.text(lang), numbers)
+            }
+        }
+    };
+}
+
+pub fn fill(template: &str, arguments: &[&str]) -> String {
+    substitute(template, &|index| arguments.get(index).copied().unwrap_or_default().into())
+}
+
+pub fn fill_numbers(template: &str, numbers: &[u32]) -> String {
+    substitute(template, &|index| text::number(numbers.get(index).copied().unwrap_or_default()))
+}
+
+/// A whole number, with a minus sign if it is negative.
+pub fn integer(value: i32) -> String {
+    text::concat(&[if value < 0 { "-" } else { "" }, &text::number(value.unsigned_abs())])
+}
+
+fn substitute(template: &str, argument: &dyn Fn(usize) -> String) -> String {
+    let mut filled = String::new();
+    let mut rest = template;
+    while let Some((before, after)) = text::split_once(rest, b'{') {
+        let (placeholder, after) = text::split_once(after, b'}').unwrap_or_default();
+        let value = argument(placeholder.bytes().next().map_or(0, |digit| usize::from(digit & 0xf)));
+        filled.push_str(before);
+        filled.push_str(match text::split_once(placeholder, b'?') {
+            Some(_) if value == "1" => "",
+            Some((_, plural_ending)) => plural_ending,
+            None => &value,
+        });
+        rest = after;
+    }
+    filled.push_str(rest);
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_fill_in_any_order_and_stay_text() {
+        assert_eq!(fill("{1} and {0}", &["{1}", "b"]), "b and {1}");
+        assert_eq!(fill_numbers("{0} press{0?es}, {1} move{1?s}", &[1, 0]), "1 press, 0 moves");
+    }
+
+    #[test]
+    fn only_japanese_tags_choose_japanese() {
+        assert_eq!(
+            ["ja", "JA-jp", "jam", "fr", ""].map(|tag| Lang::from_tag(tag).tag()),
+            ["ja", "ja", "en", "en", "en"]
+        );
+    }
+}
