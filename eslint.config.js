@@ -8,12 +8,14 @@ export default [
   { rules: { 'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }] } },
   { files: ['www/**', 'wordpress/**'], languageOptions: { globals: globals.browser } },
   {
-    files: ['www/site/**'],
+    files: ['www/site/**', 'www/editor/**'],
     languageOptions: { globals: { CATALOG: 'readonly', RELEASE: 'readonly', Masume: 'readonly' } },
   },
   {
     files: ['wordpress/**'],
-    languageOptions: { globals: { CATALOG: 'readonly', wp: 'readonly', masumeEditor: 'readonly' } },
+    languageOptions: {
+      globals: { CATALOG: 'readonly', EDITOR_STYLE: 'readonly', wp: 'readonly', masumeEditor: 'readonly' },
+    },
   },
   // These also hold functions that are sent to a browser.
   {

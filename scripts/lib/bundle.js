@@ -18,7 +18,11 @@ export const bundle = (entry, catalog, settings) =>
     format: 'iife',
     minify: true,
     target: BROWSERS,
-    define: { CATALOG: JSON.stringify(catalog), RELEASE: JSON.stringify({ HOMEPAGE, LASTING_FOLDER }) },
     ...settings,
+    define: {
+      CATALOG: JSON.stringify(catalog),
+      RELEASE: JSON.stringify({ HOMEPAGE, LASTING_FOLDER }),
+      ...settings?.define,
+    },
     write: false,
   }).outputFiles[0].text;

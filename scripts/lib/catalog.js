@@ -2,8 +2,11 @@
 /** @import { Catalog, Spec } from '../../www/catalog/types.js' */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMMON } from '../../www/catalog/common-wording.js';
 import { FRAME, FRAMES } from '../../www/catalog/heights.js';
-import { COMMON, GAMES, phrase } from '../../www/catalog/wording.js';
+import { PALETTES } from '../../www/catalog/palettes.js';
+import { phrase } from '../../www/catalog/phrase.js';
+import { GAMES } from '../../www/catalog/wording.js';
 
 /**
  * @param {string} folder a full build
@@ -25,7 +28,7 @@ export function catalogOf(specs) {
         COMMON[spec.name] ?? { label: phrase(spec.name, spec.name), help: phrase('', '') }),
     }));
     const frame = { ...FRAME, ...FRAMES[id] };
-    return [id, { id, title: GAMES[id]?.title ?? phrase(id, id), controls, frame, palette: GAMES[id]?.palette }];
+    return [id, { id, title: GAMES[id]?.title ?? phrase(id, id), controls, frame, palette: PALETTES[id] }];
   });
   return Object.fromEntries(entries);
 }
@@ -44,6 +47,7 @@ export function driftOf(specs) {
     ...differences('wording', Object.keys(specs), Object.keys(GAMES)),
     ...differences('heights', Object.keys(specs), Object.keys(FRAMES)),
   ];
+  const modes = Object.values(specs).flatMap((own) => own.find(({ name }) => name === 'mode')?.values ?? []);
   for (const { id, controls } of Object.values(catalogOf(specs))) {
     const names = controls.map(({ name }) => name);
     drift.push(...differences(id, names, Object.keys({ ...COMMON, ...GAMES[id]?.options })));
@@ -52,7 +56,9 @@ export function driftOf(specs) {
     const conditions = controls.flatMap(({ when }) => when ?? []);
     for (const [name, wanted] of conditions.flatMap((condition) => Object.entries(condition))) {
       const control = controls.find((known) => known.name === name);
-      if (!control || wanted.some((value) => control.values && !control.values.includes(value)))
+      // A condition that games share may name a mode that only one of them has.
+      const values = name === 'mode' ? modes : control?.values;
+      if (!control || wanted.some((value) => values && !values.includes(value)))
         drift.push(`${id}: a condition names ${name}=${wanted}, which does not exist`);
     }
   }

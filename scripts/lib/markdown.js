@@ -33,10 +33,10 @@ const markdown = new Marked({
  * `name.ja.md` is the Japanese twin of `name.md`.
  * @param {string} file
  * @param {string} path the file's own place in the site
+ * @param {string} [text] its Markdown
  * @returns {Page}
  */
-export function pageFrom(file, path) {
-  const text = readFileSync(file, 'utf8');
+export function pageFrom(file, path, text = readFileSync(file, 'utf8')) {
   const isJapanese = file.endsWith('.ja.md');
   /** @type {(name: string, ending: string) => string} */
   const twinOf = (name, ending) => name.replace(/(\.ja)?\.md$/, isJapanese ? ending : `.ja${ending}`);

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 const entryFor = (script) => `import '../${script}.min.js';
 
 export const Masume = globalThis.Masume;
-export const { version, mount, widget, solve } = Masume;
+export const { version, mount, widget, solve, read } = Masume;
 export default Masume;
 `;
 

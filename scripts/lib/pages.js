@@ -42,7 +42,8 @@ export function frame({ path, title, main, scripts, lang, twin }, ending) {
 <header class="masthead">
 <a class="brand" href="${to('index.html')}"><img src="${to('site/icon.svg')}" alt="" width="26" height="26" />Masume</a>
 <nav>
-<a href="${to('index.html')}#builder">${both('Builder', 'コードを作る')}</a>
+<a href="${to('builder.html')}">${both('Builder', 'コードを作る')}</a>
+<a href="${to('index.html')}#articles">${both('Example articles', '記事の例')}</a>
 <a lang="en" href="${to('docs/guide.html')}">Guide</a><a lang="ja" href="${to('docs/guide.ja.html')}">ガイド</a>
 </nav>
 <a class="switch" lang="en" href="${other}?lang=ja" hreflang="ja">日本語</a>

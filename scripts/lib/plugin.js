@@ -36,7 +36,10 @@ export function writePlugin(folder, catalog) {
   const files = {
     LICENSE: readFileSync('LICENSE'),
     'catalog.json': JSON.stringify(catalog),
-    'editor.js': bundle(join(SOURCE, 'editor/main.js'), catalog, { minify: false }),
+    'editor.js': bundle(join(SOURCE, 'editor/main.js'), catalog, {
+      minify: false,
+      define: { EDITOR_STYLE: JSON.stringify(bundle(join(SOURCE, 'editor/style.css'), catalog)) },
+    }),
   };
   const inFolder = (/** @type {string} */ name) => readdirSync(join(SOURCE, name)).map((file) => `${name}/${file}`);
   for (const file of ['masume.php', 'readme.txt', 'block.json', ...inFolder('includes'), ...inFolder('languages')])

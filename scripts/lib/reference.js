@@ -2,7 +2,7 @@
 /** @import { Catalog, Control } from '../../www/catalog/types.js' */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { COMMON } from '../../www/catalog/wording.js';
+import { COMMON } from '../../www/catalog/common-wording.js';
 import { catalogOf, readSpecs } from './catalog.js';
 
 export const REFERENCE = new URL('../../docs/embedding.md', import.meta.url);
@@ -33,7 +33,7 @@ export function withOptionTables(reference, catalog) {
   const tables = [
     tableOf(
       'Every game',
-      games[0].controls.filter(({ name }) => name in COMMON),
+      Object.keys(COMMON).flatMap((name) => games[0].controls.filter((control) => control.name === name)),
     ),
     ...games.map(({ id, controls }) =>
       tableOf(

@@ -2,11 +2,12 @@
 /** @import { Catalog } from '../../www/catalog/types.js' */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { divFor } from '../../www/catalog/snippets.js';
+import { scriptName } from '../../www/catalog/snippets.js';
+import { articlePages, reserveHeights } from './articles.js';
 import { bundle } from './bundle.js';
 import { gzipSize } from './gzip-size.js';
 import { pageFrom } from './markdown.js';
-import { frame } from './pages.js';
+import { escapeHtml, frame } from './pages.js';
 import { LASTING_FOLDER } from './project.js';
 import { filesIn } from './sources.js';
 
@@ -14,17 +15,6 @@ const SOURCE = 'www/site';
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(SOURCE, name), 'utf8');
-
-/**
- * Gives each div of the page the height that its snippet reserves.
- * @param {string} page
- * @param {Catalog} catalog
- */
-const reserveHeights = (page, catalog) =>
-  page.replace(/<div data-masume="([\w-]+)"([^>]*)><\/div>/g, (whole, id, attributes) => {
-    const options = [...attributes.matchAll(/data-(\w+)="([^"]*)"/g)].map(([, name, value]) => [name, value]);
-    return catalog[id] ? divFor(catalog[id], Object.fromEntries(options), '') : whole;
-  });
 
 /**
  * @param {string} folder
@@ -56,14 +46,23 @@ export function writeSite(folder, catalog, ending) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), contents);
   };
-  for (const entry of ['main.js', 'preferences.js', 'theme-switch.js', 'style.css'])
+  for (const entry of ['main.js', 'builder/main.js', 'preferences.js', 'theme-switch.js', 'style.css'])
     write(`site/${entry}`, bundle(join(SOURCE, entry), catalog));
   write('site/icon.svg', read('icon.svg'));
 
-  const scripts = [...Object.keys(catalog).map((game) => `masume-${game}.min.js`), 'masume.min.js'];
+  const scripts = [...Object.keys(catalog).map(scriptName), 'masume.min.js'];
   write('embed.html', embedPage(catalog));
   for (const file of [...scripts, 'embed.html']) write(LASTING_FOLDER + file, readFileSync(join(folder, file)));
 
+  for (const game of Object.keys(catalog)) {
+    const text = JSON.stringify(readFileSync(join(folder, scriptName(game)), 'utf8'));
+    write(`site/text/${game}.js`, `document.currentScript.dataset.text=${text}`);
+  }
+
+  const articles = articlePages(catalog);
+  const links = articles.map(
+    ({ lang, path, title }) => `<li lang="${lang}"><a href="${path}">${escapeHtml(title)}</a></li>`,
+  );
   const docs = filesIn('docs');
   for (const picture of docs.filter((file) => file.endsWith('.png'))) write(picture, readFileSync(picture));
   const downloads = scripts.map((script) => downloadOf(folder, script)).join('');
@@ -71,9 +70,18 @@ export function writeSite(folder, catalog, ending) {
     {
       path: 'index.html',
       title: 'Masume',
-      main: reserveHeights(read('pages/home.html'), catalog).replace('<!-- scripts -->', downloads),
+      main: reserveHeights(read('pages/home.html'), catalog)
+        .replace('<!-- scripts -->', downloads)
+        .replace('<!-- articles -->', links.join('')),
       scripts: ['site/theme-switch.js', 'masume.min.js', 'site/main.js'],
     },
+    {
+      path: 'builder.html',
+      title: 'Masume',
+      main: read('pages/builder.html'),
+      scripts: ['site/theme-switch.js', 'masume.min.js', 'site/builder/main.js'],
+    },
+    ...articles,
     ...docs.filter((file) => file.endsWith('.md')).map((file) => pageFrom(file, file)),
   ];
   for (const page of pages) write(page.path, frame(page, ending));

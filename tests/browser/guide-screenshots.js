@@ -1,7 +1,8 @@
 // Takes the pictures in the bloggers' guides. `scripts/docs screenshots` runs it.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { CATALOG } from './support/games.js';
+import { KINDS } from '../../www/catalog/kinds.js';
+import { editorIn, openBuilder } from './support/builder.js';
 import { DIST, startSite } from './support/site.js';
 import { NEWEST, openEditor, startWordPress, uploadPlugin } from './support/wordpress.js';
 
@@ -22,27 +23,24 @@ async function shootWordPress(lang, pathOf) {
   await uploadPlugin(page, blog.origin, join(DIST, 'masume-wordpress.zip'), () =>
     page.screenshot({ path: pathOf('upload'), clip: { x: 0, y: 0, width: 900, height: 330 } }),
   );
-  await page.setViewportSize({ width: 1040, height: 860 });
-  const { title, controls } = CATALOG.reversi;
-  const editor = await openEditor(page, blog.origin, lang === 'ja' ? '一局いかがですか' : 'Fancy a game?');
-  await editor.insert('reversi', title[lang]);
-  const opponent = controls.find(({ name }) => name === 'opponent').label[lang];
-  await page.locator('.block-editor-block-inspector').getByLabel(opponent, { exact: true }).selectOption('computer');
-  await editor.canvas.locator('input[value=computer]:checked').waitFor();
+  await page.setViewportSize({ width: 1040, height: 1040 });
+  const editor = await openEditor(page, blog.origin, lang === 'ja' ? '虎定石' : 'The Tiger');
+  await editor.insert('replay', `Masume ${KINDS.replay.name[lang]}`);
+  const board = editorIn(editor.canvas.locator('.wp-block-masume-game'));
+  await board.click('f5', 'd6', 'c3', 'd3', 'c4');
+  await board.fill('comment', lang === 'ja' ? 'ここまでが虎定石です。' : 'This is the Tiger.');
   await page.screenshot({ path: pathOf('block'), animations: 'disabled' });
 }
 
 async function shootBuilder(lang, pathOf) {
-  const page = await site.post('', { scripts: [], viewport: { width: 960, height: 1400 } });
-  await page.goto(`${site.assets}/?lang=${lang}`);
-  await page.check('[name=game][value=peg-solitaire]');
-  await page.check('[name=draw]');
-  await page.check('[name=format][value=shortcode]');
-  await page.locator('#preview [role=grid]').waitFor();
-  await page.locator('#builder').evaluate((heading) => heading.scrollIntoView());
-  const { x, y, width, height } = await page.locator('.builder').boundingBox();
-  const clip = { x: x - 20, y: y - 20, width: width + 40, height: height + 30 };
-  await page.screenshot({ path: pathOf('builder'), clip, animations: 'disabled' });
+  const builder = await openBuilder(site, `${site.assets}/`, 'reversi', 'diagram', {
+    viewport: { width: 1000, height: 1000 },
+  });
+  await builder.paste('[masume reversi mode="diagram" moves="f5 d6 c3" marks="d3:A f4:B c3-e5/blue"]');
+  await builder.page.goto(`${site.assets}/builder.html?lang=${lang}`);
+  await builder.choose('tool', 'marks');
+  await builder.texts('shortcode');
+  await builder.page.screenshot({ path: pathOf('builder'), animations: 'disabled' });
 }
 
 try {

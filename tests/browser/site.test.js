@@ -1,13 +1,15 @@
-// The demo page, the builder and embed.html, served under a sub-path.
+// The home page, the guides and embed.html, served under a sub-path.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import axe from 'axe-core';
+import { pathToFileURL } from 'node:url';
 import { driftOf, readSpecs } from '../../scripts/lib/catalog.js';
 import { REFERENCE, withOptionTables } from '../../scripts/lib/reference.js';
+import { filesIn } from '../../scripts/lib/sources.js';
 import { assertPlays, CATALOG, GAMES } from './support/games.js';
 import { DIST, serveFolder, settled } from './support/site.js';
-import { useSite, widgetOn } from './support/widget.js';
+import { assertPageAccessible, useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
 let host, home;
@@ -29,24 +31,6 @@ async function visit(path, settings) {
   await page.goto(home + path);
   await settled(page);
   return page;
-}
-
-async function openBuilder(game) {
-  const page = await visit('?lang=en');
-  await page.check(`#choices [name=game][value=${game}]`);
-  const preview = widgetOn(page, (await page.locator('[data-masume]').count()) - 1);
-  return {
-    page,
-    preview,
-    field: (name) => page.locator(`#choices [name=${name}]`),
-    async copy(format) {
-      await page.check(`#output [value=${format}]`);
-      await page.click('#output .copy');
-      await page.locator('#output .copy', { hasText: 'Copied' }).waitFor();
-      return page.evaluate(() => navigator.clipboard.readText());
-    },
-    shows: (board) => page.waitForFunction((board) => Masume.widget(window.preview)?.state().board === board, board),
-  };
 }
 
 test('the wording and the heights describe exactly the options that the widgets accept', () => {
@@ -78,17 +62,8 @@ for (const [locale, colorScheme, width] of [
       await assertPlays(widgetOn(page, nth));
     }
     assert.equal(/[ぁ-ん]/.test(await page.locator('main').innerText()), lang === 'ja');
-    await page.check('#choices [name=draw]');
-    await page.click('#choices summary');
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ exclude: ['[data-masume]'] }, { rules: { 'target-size': { enabled: true } } }),
-    );
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
+    await assertPageAccessible(page);
     for (const address of await page.locator('a[download]').evaluateAll((links) => links.map(({ href }) => href)))
       assert.ok((await fetch(address)).ok, address);
     assert.deepEqual(page.strays, []);
@@ -106,45 +81,15 @@ test('the switches change the language and the theme, of the games too', async (
 test('the snippets on the demo page, pasted into another site, give the same games', async () => {
   const demo = await visit('');
   const datasets = (page) =>
-    page
-      .locator('[data-masume]:not(#preview)')
-      .evaluateAll((divs) => divs.map((div) => [{ ...div.dataset }, div.style.minHeight]));
+    page.locator('[data-masume]').evaluateAll((divs) => divs.map((div) => [{ ...div.dataset }, div.style.minHeight]));
   const page = await site.post((await demo.locator('.snippet code').allTextContents()).join('\n'), { scripts: [] });
   assert.deepEqual(await datasets(page), await datasets(demo));
   for (const nth of GAMES.keys()) await assertPlays(widgetOn(page, nth));
 });
 
-test('the builder’s HTML and iframe give the game in its preview', async () => {
-  const { page, preview, field, copy } = await openBuilder('lights-out');
-  await field('size').fill('5x4');
-  await field('level').fill('4');
-  await field('seed').fill('Q&A "1" [春]');
-  await preview.host.locator('input[name=level][value="4"]:checked').waitFor();
-  await preview.idle();
-  const previewed = await preview.state();
-  assert.equal(
-    await copy('shortcode'),
-    '[masume game="lights-out" size="5x4" level="4" seed="Q%26A %221%22 %5b春%5d"]',
-  );
-  const pasted = await site.post((await copy('html')) + (await copy('iframe')), { scripts: [] });
-  for (const widget of [widgetOn(pasted), widgetOn(pasted.frameLocator('iframe'))]) {
-    await widget.host.locator('.lit').first().waitFor();
-    assert.deepEqual(await widget.state(), previewed);
-    await assertPlays(widget);
-  }
-
-  await page.fill('#folder', 'https://example.com/games/masume-lights-out.min.js');
-  assert.match(await copy('html'), /src="https:\/\/example.com\/games\/masume-lights-out.min.js"/);
-  await field('mode').selectOption('stages');
-  assert.doesNotMatch(await copy('shortcode'), /level/, 'an option that has no effect is left out');
-  await field('size').fill('99x99');
-  assert.match(await preview.alert(), /size "99x99"/);
-  await page.locator('#output .warning').waitFor();
-});
-
 test('a second copy is confirmed for as long as the first', async () => {
-  const { page } = await openBuilder('lights-out');
-  const button = page.locator('#output .copy');
+  const page = await visit('?lang=en');
+  const button = page.locator('.copy').first();
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   for (let copy = 0; copy < 2; copy++) {
@@ -160,40 +105,60 @@ test('a second copy is confirmed for as long as the first', async () => {
   assert.equal(await button.textContent(), 'Copy');
 });
 
-/** For each game: cells to click in the editor, the text that they give, and the board that a reader then sees. */
-const DRAWINGS = {
-  'lights-out': { size: 2, clicks: ['a1', 'b1', 'a2'], text: '11/10' },
-  minesweeper: { size: 3, clicks: ['a1', 'a1', 'c1'], text: '1.x/.x./...', seen: '1../.../...' },
-  reversi: {
-    clicks: ['a1', 'b1', 'b1'],
-    text: 'XO....../......../......../...OX.../...XO.../......../......../........',
-  },
-  'peg-solitaire': { size: 3, clicks: ['c2', 'a1'], text: '.＿./＿＿o/..o', seen: '._./__o/..o' },
-};
+test('every link between the site’s pages leads somewhere', () => {
+  const pages = filesIn(DIST).filter((path) => path.endsWith('.html'));
+  for (const page of pages) {
+    for (const [, link] of readFileSync(page, 'utf8').matchAll(
+      /<(?:a|img|script|link) [^>]*?(?:href|src)="([^":]*)"/g,
+    )) {
+      const url = new URL(link, pathToFileURL(page));
+      assert.ok(existsSync(url), `${page} links to ${link}`);
+      const id = `id="${decodeURIComponent(url.hash.slice(1))}"`;
+      if (url.hash) assert.ok(readFileSync(url, 'utf8').includes(id), `${page} links to ${link}`);
+    }
+  }
+});
 
-for (const game of GAMES) {
-  test(`a board of ${game} is drawn in the builder, and every one of its options has a control`, async () => {
-    const { page, field, copy, shows } = await openBuilder(game);
-    for (const { name, values } of CATALOG[game].controls)
-      assert.deepEqual(
-        await field(name).evaluate(({ options }) => options && [...options].map(({ value }) => value)),
-        values,
-      );
+test('the guides fit a phone, are accessible, and name what the builder shows', async () => {
+  const wording = readFileSync(join(DIST, 'site/builder/main.js'), 'utf8').replace(/\\u(\w{4})/g, (_, hex) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  for (const guide of ['guide', 'guide.ja']) {
+    const page = await visit(`docs/${guide}.html`, { viewport: { width: 360, height: 740 } });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await assertPageAccessible(page);
+    const names = await page.locator('table:not(:last-of-type) strong').allTextContents();
+    for (const name of names.flatMap((path) => path.split(' → '))) assert.ok(wording.includes(name), name);
+  }
+});
 
-    const { size, clicks, text, seen = text } = DRAWINGS[game];
-    await field('draw').check();
-    await page.locator('#preview [role=grid]').first().waitFor();
-    for (const side of size ? ['width', 'height'] : []) await field(side).fill(String(size));
-    for (const cell of clicks) await page.locator(`.drawing [aria-label^="${cell},"]`).click();
-    await shows(seen);
-    assert.equal(await copy('shortcode'), `[masume game="${game}" board="${text}"]`);
-    await field('draw').uncheck();
-    assert.equal(await copy('shortcode'), `[masume game="${game}"]`);
-  });
-}
+test('in embed.html, a daily is shared as the post, and a position as a page that links back to it', async () => {
+  const post = 'https://blog.example/post?p=7';
+  async function share(query, move) {
+    const frame = `<iframe height="800" allow="clipboard-write" src="${home}embed.html?lang=en&${query}&share-url=${encodeURIComponent(post)}"></iframe>`;
+    const before = (page) => page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+    const page = await site.post(frame, { scripts: [], before });
+    const widget = widgetOn(page.frameLocator('iframe'));
+    await widget.click(move);
+    assert.equal(await page.frameLocator('iframe').locator('a').count(), 0);
+    await widget.button('share').dispatchEvent('click');
+    return (await page.frames()[1].waitForFunction(() => window.shared)).jsonValue();
+  }
+  assert.equal(await share('game=lights-out&seed=daily', 'a1'), post);
+
+  const link = await share('game=reversi&save-id=one', 'f5');
+  assert.ok(link.startsWith(`${home}embed.html?`), link);
+  const page = await visit(link.slice(home.length));
+  assert.equal((await widgetOn(page).state()).moves, 1);
+  assert.equal(await page.getByRole('link', { name: 'blog.example' }).getAttribute('href'), post);
+
+  await page.goto(`${home}embed.html?share-url=javascript:alert(1)${new URL(link).hash}`);
+  await widgetOn(page).cell('f5').waitFor();
+  assert.equal(await page.locator('a').count(), 0);
+});
 
 test('embed.html loads only its game, and names a wrong game or option', async () => {
-  const page = await visit('embed.html?game=lights-out&amp;level=8&lang=ja&theme=dark');
+  const page = await visit('embed.html?game="lights-out"&amp;level=8&lang=“ja”&theme=dark');
   assert.equal(await page.title(), '点灯パズル');
   assert.deepEqual(await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)), [
     `${home}masume-lights-out.min.js`,

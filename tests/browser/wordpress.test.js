@@ -5,8 +5,9 @@ import { after, afterEach, before, describe, test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { po } from 'gettext-parser';
 import { VERSION } from '../../scripts/lib/project.js';
-import { reservedHeight } from '../../www/catalog/heights.js';
-import { htmlSnippet, shortcodeSnippet } from '../../www/catalog/snippets.js';
+import { htmlSnippet, iframeSnippet, inlineSnippet, scriptName, shortcodeSnippet } from '../../www/catalog/snippets.js';
+import { offered } from '../../www/catalog/options.js';
+import { editorIn } from './support/builder.js';
 import { assertPlays, CATALOG, delayScripts, GAMES, recordShifts, shiftsOn } from './support/games.js';
 import { skipWithout } from './support/processes.js';
 import { SETUPS } from './support/setups.js';
@@ -117,7 +118,7 @@ function testOn(source) {
     await editor.insert(LAST_GAME.id, LAST_GAME.title.en);
     await editor.canvas.locator(`[data-masume=${LAST_GAME.id}] [role=grid]`).waitFor();
 
-    await page.getByLabel('Game', { exact: true }).selectOption('lights-out');
+    await page.locator('.block-editor-block-inspector').getByLabel('Game', { exact: true }).selectOption('lights-out');
     await page.getByLabel('Size', { exact: true }).fill('5x4');
     await page.getByLabel('Seed').fill('Tom & [Jerry] "1"');
     await page.getByLabel('Presses', { exact: true }).fill('3');
@@ -132,13 +133,110 @@ function testOn(source) {
     assert.equal((await stateOf()).moves, 2, 'the preview plays, and its keys leave the post alone');
 
     await readUnderBothThemes(await editor.publish(), async (reader) => {
-      assert.deepEqual(await datasetsOn(reader), [
-        { masume: 'lights-out', size: '5x4', level: '3', seed: 'Tom & [Jerry] "1"' },
-      ]);
+      const [{ saveId, ...options }] = await datasetsOn(reader);
+      assert.match(saveId, /^\w{8}$/);
+      assert.deepEqual(options, { masume: 'lights-out', size: '5x4', level: '3', seed: 'Tom & [Jerry] "1"' });
       assert.deepEqual(await widgetOn(reader).state(), previewed);
       assert.deepEqual(await scriptsOn(reader), ['masume-lights-out.min.js']);
       await assertPlays(widgetOn(reader));
     });
+  });
+
+  test('a Contributor makes a replay in the canvas, and readers get it once it is approved', async () => {
+    const page = await blog.visit(browser, 'contributor');
+    const editor = await openEditor(page, blog.origin, 'Replay');
+    await editor.insert('replay', 'Masume Replay');
+    const board = editorIn(editor.canvas.locator('.wp-block-masume-game'));
+    await board.paste('f5 d6');
+    await board.click('c3');
+    await board.field('comment').click();
+    await page.keyboard.type('Tom & <b>Jerry</b>  ');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.press('Backspace');
+    await board.idle();
+    const id = await page.evaluate(async () => {
+      await window.wp.data.dispatch('core/editor').savePost();
+      return window.wp.data.select('core/editor').getCurrentPostId();
+    });
+    await page.goto(await blog.php('wp_publish_post($input); return get_permalink($input);', id));
+    assert.deepEqual(await datasetsOn(page), [
+      { masume: 'reversi', mode: 'replay', moves: 'f5 d6 c3 {Tom & <b>Jerry</b>}' },
+    ]);
+    await widgetOn(page).press('last');
+    await widgetOn(page).host.locator('[part=comment]', { hasText: 'Tom & <b>Jerry</b>' }).waitFor();
+  });
+
+  test('a released block opens unchanged, and its duplicate gets a save of its own', async () => {
+    const address = await publishAs('author', '<!-- wp:masume/game {"game":"reversi","options":{"felt":"blue"}} /-->');
+    const page = await blog.visit(browser, 'author');
+    const editor = await openEditor(page, blog.origin, '', new URL(address).searchParams.get('p'));
+    await editor.canvas.locator('[data-masume] [data-cell=a1]').waitFor();
+    assert.equal(await page.evaluate(() => window.wp.data.select('core/editor').isEditedPostDirty()), false);
+
+    const names = (count) =>
+      page
+        .waitForFunction((count) => {
+          const blocks = window.wp.data.select('core/block-editor').getBlocks();
+          const names = new Set(
+            blocks.map(({ isValid, attributes }) => isValid && attributes.options['save-id']).filter(Boolean),
+          );
+          return names.size === count && [...names];
+        }, count)
+        .then((names) => names.jsonValue());
+    await editor.canvas.locator('.wp-block-masume-game').click();
+    const [original] = await names(1);
+    await page.evaluate(() => {
+      const { select, dispatch } = window.wp.data;
+      dispatch('core/block-editor').duplicateBlocks([select('core/block-editor').getSelectedBlockClientId()]);
+    });
+    assert.equal((await names(2))[0], original);
+  });
+
+  test('in the classic editor, a Contributor types a replay over several lines, and other shortcodes', async () => {
+    const page = await blog.visit(browser, 'contributor');
+    await page.goto(`${blog.origin}/wp-admin/post-new.php?classic`);
+    await page.frameLocator('#content_ifr').locator('body').click();
+    for (const line of [
+      '[masume lights-out mode="diagram" board="010/111/010" marks="b2:A"]',
+      '[masume-replay\u3000game=”peg-solitaire”]',
+      'd2-d4 {"Wait"... 4x4 -- a < b & c}',
+      '(d6-d4) b3-d3',
+      '[/masume-replay]',
+      'The end.',
+    ]) {
+      await page.keyboard.insertText(line);
+      await page.keyboard.press('Enter');
+    }
+    await page.click('#publish');
+    await page.waitForURL(/post\.php\?post=/);
+    const id = Number(new URL(page.url()).searchParams.get('post'));
+    await page.goto(await blog.php('wp_publish_post($input); return get_permalink($input);', id));
+    assert.deepEqual(await datasetsOn(page), [
+      { masume: 'lights-out', mode: 'diagram', board: '010/111/010', marks: 'b2:A' },
+      { masume: 'peg-solitaire', mode: 'replay', moves: 'd2-d4 {"Wait"... 4x4 -- a < b & c}\n(d6-d4) b3-d3' },
+    ]);
+    await widgetOn(page).host.locator('[data-mark]').waitFor();
+    await widgetOn(page, 1).press('last');
+    assert.equal((await widgetOn(page, 1).state()).moves, 2);
+    await page.getByText('The end.').waitFor();
+  });
+
+  test('every shortcode in the guides works, in paragraphs and in Shortcode blocks', async () => {
+    const guides = ['guide.md', 'guide.ja.md'].map((name) => readFileSync(join(DIST, '../docs', name), 'utf8'));
+    const codes = [...new Set(guides.join('').match(/(?<=`)\[masume[^`]*/g))];
+    const page = await blog.visit(browser, 'author');
+    for (const [block, wrap] of [
+      ['paragraph', (code) => `<p>${code}</p>`],
+      ['shortcode', String],
+    ]) {
+      const content = codes.map((code) => `<!-- wp:${block} -->\n${wrap(code)}\n<!-- /wp:${block} -->`);
+      await page.goto(await publishAs('author', content.join('\n\n')));
+      for (const nth of codes.keys()) {
+        await widgetOn(page, nth).host.scrollIntoViewIfNeeded();
+        await widgetOn(page, nth).host.locator('[data-cell]').first().waitFor();
+      }
+      assert.equal(await page.locator('.masume-notice').count(), 0);
+    }
   });
 
   test('an Author pastes one shortcode and types others, and readers play every game', async () => {
@@ -189,16 +287,29 @@ function testOn(source) {
   test('an administrator pastes the plain snippet, which needs nothing of the plugin', async () => {
     const page = await blog.visit(browser, 'admin');
     const editor = await openEditor(page, blog.origin, 'Snippet');
-    await editor.paste(htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/`));
+    await editor.paste(htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/${scriptName(LAST_GAME.id)}`));
     await readUnderBothThemes(await editor.publish(), async (reader) => {
       assert.equal(await reader.locator('script[src*="plugins/masume"]').count(), 0);
       await assertPlays(widgetOn(reader));
     });
   });
 
+  test('an administrator pastes an iframe, and the code with the script inside', async () => {
+    const page = await blog.visit(browser, 'admin');
+    const editor = await openEditor(page, blog.origin, 'Other forms');
+    await editor.paste(iframeSnippet(LAST_GAME, {}, 'en', `${servers.assets}/`));
+    await page.evaluate(() => window.wp.data.dispatch('core/block-editor').insertDefaultBlock());
+    await editor.paste(inlineSnippet(LAST_GAME, {}, 'en', readFileSync(join(DIST, scriptName(LAST_GAME.id)), 'utf8')));
+    await page.goto(await editor.publish());
+    assert.deepEqual(await scriptsOn(page), []);
+    for (const widget of [widgetOn(page.frameLocator('iframe[src*=embed]')), widgetOn(page)]) await assertPlays(widget);
+  });
+
   test('the plugin supplies the script that WordPress strips from an Author’s snippet', async () => {
     const page = await blog.visit(browser);
-    await page.goto(await publishAs('author', htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/`)));
+    await page.goto(
+      await publishAs('author', htmlSnippet(LAST_GAME, {}, 'en', `${servers.assets}/${scriptName(LAST_GAME.id)}`)),
+    );
     assert.equal(await page.locator(`script[src*="plugins/masume"][src$="?ver=${VERSION}"][defer]`).count(), 1);
     await assertPlays(widgetOn(page));
   });
@@ -335,15 +446,48 @@ function testOn(source) {
     assert.match(await author.locator('.masume-notice').first().textContent(), /ignored "levle, style"/);
   });
 
-  test('PHP reserves the same heights as the builder', async () => {
-    const heights = await blog.php(
-      'return array_map(fn($setup) => Masume\\reserved_height(Masume\\catalog()[$setup[0]], $setup[1]), $input);',
+  test('the plugin reserves enough height for each setup', async () => {
+    const html = await blog.php(
+      'return array_map(fn($setup) => Masume\\render($setup[0], $setup[1]), $input);',
       SETUPS.map(([game, options]) => [game.id, options]),
     );
-    assert.deepEqual(
-      heights,
-      SETUPS.map(([game, options]) => reservedHeight(game, options)),
+    const page = await blog.visit(browser, null, { viewport: { width: 800, height: 1200 } });
+    const overlaid = '<style>.masume-embed { position: absolute; inset: 0 }</style>';
+    await page.goto(
+      servers.publish(
+        `<!doctype html>${overlaid}${html.join('')}<script src="${servers.assets}/masume.min.js"></script>`,
+      ),
     );
+    for (const nth of SETUPS.keys()) await widgetOn(page, nth).host.locator('[data-cell]').first().waitFor();
+    const short = [];
+    for (const width of [300, 360, 800]) {
+      await page.setViewportSize({ width, height: 1200 });
+      const lacks = await page
+        .locator('[data-masume]')
+        .evaluateAll((hosts) =>
+          hosts.map((host) => host.offsetHeight - Math.ceil(parseFloat(getComputedStyle(host).minHeight))),
+        );
+      for (const [nth, [game, options]] of SETUPS.entries())
+        if (lacks[nth] > 0) short.push(`${game.id} ${JSON.stringify(options)} at ${width}px lacks ${lacks[nth]}px`);
+    }
+    assert.deepEqual(short, []);
+  });
+
+  test('small diagrams sit in a row, within the post’s column', async () => {
+    const options = { mode: 'diagram', board: '010/111/010', cell: '30' };
+    const shortcode = shortcodeSnippet(CATALOG['lights-out'], options);
+    const snippet = htmlSnippet(CATALOG['lights-out'], options, 'en', `${servers.assets}/masume.min.js`);
+    await blog.php('switch_theme($input);', THEMES.block);
+    const page = await blog.visit(browser);
+    await page.goto(
+      await publishAs(
+        'admin',
+        `<!-- wp:paragraph --><p>${shortcode}<br />${shortcode} ${shortcode}</p><!-- /wp:paragraph -->${snippet}`,
+      ),
+    );
+    const boxes = await Promise.all([0, 1, 2, 3].map((nth) => widgetOn(page, nth).host.boundingBox()));
+    assert.equal(new Set(boxes.slice(0, 3).map(({ y }) => y)).size, 1);
+    for (const { x } of boxes) assert.ok(x > 400 && x < 800, String(x));
   });
 
   test('in Japanese, the plugin, the block’s controls and the game are translated', async () => {
@@ -359,11 +503,12 @@ function testOn(source) {
     await page.getByRole('button', { name: 'その他の設定' }).click();
     for (const game of Object.values(CATALOG)) {
       await page.getByLabel('ゲーム', { exact: true }).selectOption(game.id);
-      for (const { label, values } of game.controls.filter(({ when }) => !when)) {
-        const offered = await page
+      for (const { label, values } of offered(game, {}).filter(({ isDrawn }) => !isDrawn)) {
+        const choices = await page
+          .locator('.block-editor-block-inspector')
           .getByLabel(label.ja, { exact: true })
           .evaluate(({ options }) => options && [...options].map(({ value }) => value));
-        assert.deepEqual(offered, values, label.en);
+        assert.deepEqual(choices, values, label.en);
       }
     }
     assert.match(await blog.php(`return do_shortcode('[masume game="go"]');`), /game「go」は使えません/);

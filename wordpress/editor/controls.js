@@ -1,55 +1,68 @@
-/** @import { Control, GameEntry, Options } from '../../www/catalog/types.js' */
-import { applies, legendOf, plain } from '../../www/catalog/options.js';
+/** @import { Control } from '../../www/catalog/types.js' */
+/** @import { Draft } from '../../www/editor/types.js' */
+import { kindOf, KINDS, withKind } from '../../www/catalog/kinds.js';
+import { offered, plain } from '../../www/catalog/options.js';
+import { lang } from '../../www/editor/dom.js';
 
 const { createElement: h, Fragment } = wp.element;
 const { PanelBody, SelectControl, TextareaControl, TextControl } = wp.components;
 const { __ } = wp.i18n;
-const { lang } = masumeEditor;
 
 /**
  * The sidebar.
  * @param {object} props
- * @param {GameEntry} props.game
- * @param {Options} props.options
- * @param {(attributes: { game?: string, options?: Options }) => void} props.onChange
+ * @param {Draft} props.draft
+ * @param {(draft: Draft) => void} props.onChange
  */
-export function Controls({ game, options, onChange }) {
-  /** @type {(changed: Control, value: string) => void} */
-  const change = (changed, value) => {
-    const all = { ...options, [changed.name]: value };
-    // What the sidebar hides must not stay in force.
-    const kept = game.controls.filter(
-      (control) => all[control.name] && all[control.name] !== control.values?.[0] && applies(game, all, control),
-    );
-    onChange({ options: kept.length ? Object.fromEntries(kept.map(({ name }) => [name, all[name]])) : undefined });
+export function Controls({ draft, onChange }) {
+  const { options } = draft;
+  const game = CATALOG[draft.game];
+  /** @type {(name: string, value: string) => void} */
+  const change = (name, value) => {
+    const isNewKind = name === 'mode' && (value in KINDS || options.mode in KINDS);
+    const base = isNewKind ? withKind(game, options, value in KINDS ? value : 'game') : options;
+    onChange({ game: game.id, options: { ...base, [name]: value } });
   };
-  /** @param {boolean} isRare */
-  const fields = (isRare) =>
-    game.controls
-      .filter((control) => Boolean(control.isRare) === isRare && applies(game, options, control))
-      .map((control) => field(game, control, options[control.name], (value) => change(control, value)));
+  /** @param {(control: Control) => unknown} belongs */
+  const fields = (belongs) =>
+    offered(game, options)
+      .filter(belongs)
+      .map((control) => field(control, options[control.name], (value) => change(control.name, value)));
 
   const gameField = h(SelectControl, {
     label: __('Game', 'masume'),
     value: game.id,
     options: Object.values(CATALOG).map(({ id, title }) => ({ value: id, label: title[lang] })),
-    onChange: (/** @type {string} */ id) => onChange({ game: id, options: undefined }),
+    onChange: (/** @type {string} */ id) => onChange({ game: id, options: withKind(CATALOG[id], {}, kindOf(options)) }),
   });
   return h(
     Fragment,
     null,
-    h(PanelBody, { title: __('Game settings', 'masume') }, gameField, fields(false)),
-    h(PanelBody, { title: __('More settings', 'masume'), initialOpen: false }, fields(true)),
+    h(
+      PanelBody,
+      { title: __('Game settings', 'masume') },
+      gameField,
+      fields(({ isRare, isDrawn }) => !isRare && !isDrawn),
+    ),
+    h(
+      PanelBody,
+      { title: __('More settings', 'masume'), initialOpen: false },
+      fields(({ isRare }) => isRare),
+    ),
+    h(
+      PanelBody,
+      { title: __('Edit as text', 'masume'), initialOpen: false },
+      fields(({ isDrawn }) => isDrawn),
+    ),
   );
 }
 
 /**
- * @param {GameEntry} game
  * @param {Control} control
  * @param {string | undefined} value
  * @param {(value: string) => void} onChange
  */
-function field(game, { name, kind, label, help, values, names, min, max, hint }, value, onChange) {
+function field({ name, label, help, values, names, hint, isDrawn, isLong }, value, onChange) {
   const shared = {
     key: name,
     label: label[lang],
@@ -61,9 +74,5 @@ function field(game, { name, kind, label, help, values, names, min, max, hint },
     const options = values.map((choice) => ({ value: choice, label: names?.[choice]?.[lang] ?? choice }));
     return h(SelectControl, { ...shared, options });
   }
-  if (kind === 'board') {
-    const legend = legendOf(game.palette, lang);
-    return h(TextareaControl, { ...shared, help: `${shared.help} ${legend}`, placeholder: game.palette?.sample });
-  }
-  return h(TextControl, { ...shared, placeholder: hint, ...(kind === 'number' && { type: 'number', min, max }) });
+  return h(isDrawn || isLong ? TextareaControl : TextControl, { ...shared, placeholder: hint });
 }

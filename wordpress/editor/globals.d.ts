@@ -1,5 +1,5 @@
 /** WordPress's script packages. Their own declarations would bring all of React with them. */
-declare const wp: Record<'blocks' | 'blockEditor' | 'components' | 'element' | 'i18n', any>;
+declare const wp: Record<'blocks' | 'blockEditor' | 'components' | 'data' | 'element' | 'htmlEntities' | 'i18n', any>;
 
 /** From `configure_editor` in includes/block.php. */
-declare const masumeEditor: { scripts: Record<string, string>; lang: 'en' | 'ja'; siteLang: 'en' | 'ja' };
+declare const masumeEditor: { scripts: Record<string, string>; siteLang: 'en' | 'ja' };

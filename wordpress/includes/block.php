@@ -17,7 +17,7 @@ function register_block(): void {
 	wp_register_script(
 		'masume-editor',
 		plugins_url( 'editor.js', PLUGIN_FILE ),
-		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-i18n' ),
+		array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element', 'wp-html-entities', 'wp-i18n' ),
 		VERSION,
 		true
 	);
@@ -27,13 +27,12 @@ function register_block(): void {
 }
 
 /**
- * Tells the editor where the games' scripts are, and the author's and the site's languages.
+ * Tells the editor where the games' scripts are, and the site's language.
  */
 function configure_editor(): void {
 	$games    = array_keys( catalog() );
 	$settings = array(
 		'scripts'  => array_combine( $games, array_map( static fn( string $game ): string => add_query_arg( 'ver', VERSION, script_url( $game ) ), $games ) ),
-		'lang'     => language_of( get_user_locale() ),
 		'siteLang' => language_of( get_locale() ),
 	);
 	wp_add_inline_script( 'masume-editor', 'var masumeEditor = ' . wp_json_encode( $settings ) . ';', 'before' );

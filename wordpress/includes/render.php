@@ -9,6 +9,10 @@ namespace Masume;
 
 defined( 'ABSPATH' ) || exit;
 
+// As a size container, the outer div lets the reserved height follow the column's width.
+const FRAME_START = '<div class="masume-embed" style="container-type:inline-size;width:100%">';
+const ROW_START   = '<div class="masume-embed" style="container-type:inline-size;width:100%;text-align:center">';
+
 /**
  * A game's div. The widget checks the values, so that its errors are the same everywhere.
  *
@@ -38,15 +42,30 @@ function render( string $id, array $typed ): string {
 	}
 	wp_enqueue_script( "masume-{$game['id']}" );
 
-	// As a size container, the outer div lets the reserved height follow the column's width.
+	$style = reserved_style( $game, $options );
 	return sprintf(
-		'<div class="masume-embed" style="container-type:inline-size;width:100%%"><div data-masume="%s"%s style="%s">%s</div>%s</div>',
+		'%s<div data-masume="%s"%s style="%s">%s</div>%s</div>',
+		false === strpos( $style, 'inline-block' ) ? FRAME_START : ROW_START,
 		esc_attr( $game['id'] ),
 		$attributes,
-		esc_attr( reserved_style( $game, $options ) ),
-		esc_html( $title ),
+		esc_attr( $style ),
+		// In a replay without `moves`, the div's text would be taken for them.
+		'replay' === keyword( $options['mode'] ?? '' ) && ! isset( $options['moves'] ) ? '' : esc_html( $title ),
 		unknown_options_notice( array_diff( array_keys( $typed ), $names ), $names )
 	);
+}
+
+/**
+ * Puts small diagrams that follow each other in one paragraph into one row.
+ *
+ * @param string $html Other plugins' filters may pass anything.
+ * @return string
+ */
+function join_rows( $html ) {
+	$start = preg_quote( ROW_START, '~' );
+	$join  = static fn( array $run ): string => preg_replace( "~</div>(?:\s|<br />)*$start~u", '', $run[0] );
+	$rows  = "~(?:$start<div [^>]*>[^<]*</div></div>(?:\s|<br />)*){2,}~u";
+	return is_string( $html ) ? preg_replace_callback( $rows, $join, $html ) ?? $html : $html;
 }
 
 /**

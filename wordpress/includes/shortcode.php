@@ -22,9 +22,10 @@ function register_shortcodes(): void {
 	}
 	add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_typed_shortcode', 10, 4 );
 	add_filter( 'no_texturize_shortcodes', static fn( $tags ): array => array_merge( (array) $tags, array( REPLAY_TAG ) ) );
-	// After blocks have been expanded, and before quotes are curled and paragraphs made.
 	foreach ( array( 'the_content', 'widget_text', 'widget_text_content', 'widget_block_content' ) as $filter ) {
+		// After blocks have been expanded, and before quotes are curled and paragraphs made.
 		add_filter( $filter, __NAMESPACE__ . '\repair_shortcode_names', 9 );
+		add_filter( $filter, __NAMESPACE__ . '\join_rows', 12 );
 	}
 	foreach ( array( 'shortcode', 'paragraph', 'html' ) as $block ) {
 		add_filter( "render_block_core/$block", __NAMESPACE__ . '\expand_in_template' );

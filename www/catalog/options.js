@@ -1,12 +1,12 @@
 // Which of a game's options are in force.
-/** @import { Condition, Control, GameEntry, Lang, Options, Palette } from './types.js' */
+/** @import { Condition, Control, GameEntry, Options } from './types.js' */
 
 /**
  * @param {GameEntry} game
  * @param {Options} options
  * @param {Condition} condition
  */
-export function holds(game, options, condition) {
+function holds(game, options, condition) {
   return Object.entries(condition).every(([name, wanted]) => {
     const value = options[name]?.trim() || (game.controls.find((control) => control.name === name)?.values?.[0] ?? '');
     return wanted.includes(value) || (value !== '' && wanted.includes('*'));
@@ -18,7 +18,18 @@ export function holds(game, options, condition) {
  * @param {Options} options
  * @param {Control} control
  */
-export const applies = (game, options, control) => control.when?.some((when) => holds(game, options, when)) ?? true;
+const applies = (game, options, control) => control.when?.some((when) => holds(game, options, when)) ?? true;
+
+/**
+ * The controls that have an effect. One that has none, such as a board in `stages`, does not hide another either.
+ * @param {GameEntry} game
+ * @param {Options} options
+ */
+export function offered(game, options) {
+  const effective = game.controls.filter((control) => applies(game, options, control));
+  const heeded = Object.fromEntries(effective.map(({ name }) => [name, options[name]]));
+  return game.controls.filter((control) => applies(game, heeded, control));
+}
 
 /**
  * The choices that have an effect and differ from the default, in the catalog's order.
@@ -27,25 +38,17 @@ export const applies = (game, options, control) => control.when?.some((when) => 
  * @returns {Options}
  */
 export function inForce(game, options) {
-  const kept = game.controls
-    .filter((control) => applies(game, options, control))
+  const kept = offered(game, options)
     .map(({ name, values }) => [name, options[name]?.trim() ?? '', values?.[0]])
     .filter(([, value, usual]) => value && value !== usual);
   return Object.fromEntries(kept);
 }
+
+export const newSaveId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 36).toString(36)).join('');
 
 /**
  * Help as a form shows it. The reference keeps the marks around code.
  * @param {string} help
  */
 export const plain = (help) => help.replaceAll('`', '');
-
-/**
- * What each symbol of board text stands for.
- * @param {Palette | undefined} palette
- * @param {Lang} lang
- */
-export const legendOf = (palette, lang) =>
-  palette?.cells
-    .map(({ symbol, name }) => (lang === 'ja' ? `「${symbol}」${name.ja}` : `“${symbol}” ${name.en}`))
-    .join(lang === 'ja' ? '、' : ', ') ?? '';

@@ -25,6 +25,12 @@ export interface Wording {
   when?: Condition[];
   /** Editors fold it away. */
   isRare?: boolean;
+  /** The editor's board writes it, so its text is folded away. */
+  isDrawn?: boolean;
+  /** It may run to several lines. */
+  isLong?: boolean;
+  /** What a value must match. It is for options whose bad values a widget ignores. */
+  pattern?: string;
 }
 
 export type Control = Spec & Wording;
@@ -53,23 +59,31 @@ export interface Frame {
   usual: number[];
 }
 
-/** How the builder draws a board. */
+/** How the editor draws a board. */
 export interface Palette {
   /** A click moves a cell on to the next of these. */
   cells: { symbol: string; look: string; name: Phrase }[];
   /** The option that says how many of the cells are in use. */
   countedBy?: string;
-  /** A cell drawn `as` this symbol is written as the number of its neighbours that are `of` that one. */
-  counts?: { as: string; of: string };
+  /** The colour behind the cells. */
+  ground: string;
+  /** Where a board has this symbol, its numbers count those around them. */
+  counted?: string;
+  /** How a move is made, if not by one click on a cell. */
+  moves?: 'jump' | 'open-or-flag';
+  /** Without a board, a game starts from a known position and not a dealt one. */
+  hasStandardStart?: boolean;
   /** The longest side, or 0 if the size is fixed. */
   most: number;
+  /** A board to start drawing from. */
   sample: string;
+  /** The options that each kind of thing starts from, where the defaults would not do. */
+  samples: Record<string, Options>;
 }
 
 export interface GameWording {
   title: Phrase;
   options: Record<string, Wording>;
-  palette: Palette;
 }
 
 export interface GameEntry {
@@ -85,6 +99,8 @@ export type Catalog = Record<string, GameEntry>;
 declare global {
   /** The build writes it into the site's and the block's scripts. */
   const CATALOG: Catalog;
-  /** The same, from scripts/lib/project.js. */
+  /** The build writes wordpress/editor/style.css into the block's script. */
+  const EDITOR_STYLE: string;
+  /** For the site's scripts, from scripts/lib/project.js. */
   const RELEASE: { HOMEPAGE: string; LASTING_FOLDER: string };
 }

@@ -1,24 +1,38 @@
-import { make, say } from './page.js';
+import { make, say } from '../editor/dom.js';
 
 const COPIED_FOR_MS = 2000;
+const COPY = say('Copy', 'コピー');
+/** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
+const timers = new WeakMap();
 
-/** Code to paste, with a button that copies it. Where the clipboard is closed, the button selects it. */
-export function createCodeBox() {
-  const code = make('code');
-  const label = say('Copy', 'コピー');
-  const button = make('button', { type: 'button', class: 'button copy', 'aria-live': 'polite' }, label);
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  button.addEventListener('click', async () => {
+/**
+ * Text to paste, with a button that copies it. Where the clipboard is closed, the button selects it.
+ * @param {string} text
+ * @param {string} [label]
+ * @param {() => void} [onCopied]
+ */
+export function codeBox(text, label, onCopied) {
+  /** @param {{ target: HTMLElement }} event */
+  async function copy({ target: button }) {
     try {
-      await navigator.clipboard.writeText(code.textContent ?? '');
+      await navigator.clipboard.writeText(text);
       button.textContent = say('Copied', 'コピーしました');
     } catch {
-      getSelection()?.selectAllChildren(code);
+      getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
       button.textContent = say('Selected: now copy it', '選択しました。コピーしてください');
     }
-    clearTimeout(timer);
-    timer = setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
-  });
-  return { element: make('div', { class: 'code' }, make('pre', {}, code), button), code };
+    onCopied?.();
+    clearTimeout(timers.get(button));
+    timers.set(
+      button,
+      setTimeout(() => (button.textContent = COPY), COPIED_FOR_MS),
+    );
+  }
+  return make(
+    'div',
+    { class: 'code' },
+    label && make('small', {}, label),
+    make('pre', { tabindex: 0 }, make('code', {}, text)),
+    make('button', { type: 'button', class: 'button copy', 'aria-live': 'polite', onclick: copy }, COPY),
+  );
 }

@@ -1,22 +1,34 @@
 // One widget for an iframe, with its options in the query: embed.html?game=reversi&level=3
+import { keyword } from '../catalog/keyword.js';
 
-const query = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
-const [firstGame] = Object.keys(CATALOG);
-const typed = query.get('game') ?? '';
-const game = Object.values(CATALOG).find(({ id }) => id === typed.normalize('NFKC').trim().toLowerCase());
-const lang = /^ja\b/i.test(/^(ja|en)$/i.exec(query.get('lang') ?? '')?.[0] ?? navigator.language) ? 'ja' : 'en';
+const pairs = [...new URLSearchParams(location.search.replaceAll('&amp;', '&'))];
+const options = Object.fromEntries(pairs.map(([name, value]) => [keyword(name), value]));
+const linked = /masume=\d+\.([a-z-]+)/.exec(location.hash)?.[1];
+const { game: typed = linked ?? '', ...rest } = options;
+const game = Object.values(CATALOG).find(({ id }) => id === keyword(typed));
+const lang = /^ja\b/i.test(/^(ja|en)$/.exec(keyword(options.lang ?? ''))?.[0] ?? navigator.language) ? 'ja' : 'en';
 
 document.documentElement.lang = lang;
-if (game) document.title = game.title[lang];
+if (game) document.title = options.title || game.title[lang];
 
-const host = document.createElement('div');
-for (const [name, value] of query) if (/^[a-z]+$/i.test(name)) host.dataset[name.toLowerCase()] = value;
+const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+const host = main.appendChild(document.createElement('div'));
+for (const [name, value] of Object.entries(rest))
+  if (/^[a-z][a-z-]*$/.test(name)) host.setAttribute(`data-${name}`, value);
 host.dataset.masume = typed;
-document.querySelector('main')?.append(host);
+
+// A shared position opens here, outside its post. The link shows where it goes, because anyone can write the query.
+const post = Object.assign(document.createElement('a'), {
+  href: options['share-url']?.replace(/^["'“\s]+|["'”\s]+$/g, '') ?? '',
+});
+if (self === top && /^https?:\/\//i.test(post.getAttribute('href') ?? '') && post.host) {
+  Object.assign(post, { textContent: post.host, rel: 'nofollow noreferrer' });
+  main.appendChild(document.createElement('p')).append(post);
+}
 
 // Any game's script can say that there is no such game.
 const script = document.createElement('script');
-script.src = `masume-${game?.id ?? firstGame}.min.js`;
+script.src = `masume-${game?.id ?? Object.keys(CATALOG)[0]}.min.js`;
 script.onerror = () => {
   host.setAttribute('role', 'alert');
   host.textContent = lang === 'ja' ? `${script.src} を読み込めませんでした。` : `${script.src} could not be loaded.`;

@@ -1,16 +1,12 @@
+// Puts each game's snippet beside it on the home page.
 /** @import { Options } from '../catalog/types.js' */
-import { htmlSnippet } from '../catalog/snippets.js';
-import { startBuilder } from './builder.js';
-import { createCodeBox } from './code-box.js';
-import { byId, LASTING, lang } from './page.js';
+import { htmlSnippet, scriptName } from '../catalog/snippets.js';
+import { lang } from '../editor/dom.js';
+import { codeBox } from './code-box.js';
+import { LASTING } from './page.js';
 
 for (const article of document.querySelectorAll('.game')) {
-  const { masume, ...options } = /** @type {HTMLElement} */ (article.querySelector('[data-masume]')).dataset;
-  const game = CATALOG[masume ?? ''];
-  if (!game) continue;
-  const box = createCodeBox();
-  box.code.textContent = htmlSnippet(game, /** @type {Options} */ (options), lang, LASTING);
-  article.querySelector('.snippet')?.append(box.element);
+  const { masume = '', ...options } = /** @type {HTMLElement} */ (article.querySelector('[data-masume]')).dataset;
+  const snippet = htmlSnippet(CATALOG[masume], /** @type {Options} */ (options), lang, LASTING + scriptName(masume));
+  article.querySelector('.snippet')?.append(codeBox(snippet));
 }
-
-startBuilder(byId('choices'), byId('preview'), byId('output'));

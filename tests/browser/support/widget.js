@@ -77,13 +77,17 @@ export function widgetOn(page, nth = 0) {
 }
 
 /** Fails on any axe-core violation inside the page's widgets, WCAG 2.2 included. */
-export async function assertAccessible(page) {
+export async function assertAccessible(page, within = '[data-masume]') {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run('[data-masume]', { rules: { 'target-size': { enabled: true } } }),
+  const { violations } = await page.evaluate(
+    (within) => window.axe.run(within, { rules: { 'target-size': { enabled: true } } }),
+    within,
   );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     [],
   );
 }
+
+/** The same for all of a page but its widgets. */
+export const assertPageAccessible = (page) => assertAccessible(page, { exclude: ['[data-masume]'] });

@@ -148,16 +148,18 @@ export async function uploadPlugin(page, origin, zip, beforeSending) {
   await page.locator('tr.active[data-plugin="masume/masume.php"]').waitFor();
 }
 
-/** Opens the block editor on a new post. `canvas` is the page, or from WordPress 6.3 a frame in it. */
-export async function openEditor(page, origin, title) {
-  await page.goto(`${origin}/wp-admin/post-new.php`);
+/** Opens the block editor on a new post, or the one with this `id`. `canvas` is the page, or from WordPress 6.3 a frame in it. */
+export async function openEditor(page, origin, title, id) {
+  await page.goto(`${origin}/wp-admin/${id ? `post.php?post=${id}&action=edit` : 'post-new.php'}`);
   await page.locator('.editor-post-title, [name=editor-canvas]').first().waitFor();
   await page.evaluate(() => window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false));
   const canvas = (await page.locator('[name=editor-canvas]').count())
     ? page.frameLocator('[name=editor-canvas]')
     : page;
-  await canvas.locator('.editor-post-title').fill(title);
-  await page.keyboard.press('Enter');
+  if (!id) {
+    await canvas.locator('.editor-post-title').fill(title);
+    await page.keyboard.press('Enter');
+  }
   return {
     canvas,
     /** Adds a block by typing a slash and a search. */

@@ -1,0 +1,41 @@
+// Choosing a quiz's right moves, where the solver is not to decide.
+/** @import { Panel } from '../types.js' */
+import { button, row } from '../controls.js';
+import { make, say } from '../dom.js';
+import { wordsOf } from '../marks.js';
+import { boardNow, flagPicker, moveEndingAt } from './input.js';
+
+/** @type {Panel} */
+export const ANSWER_PANEL = {
+  name: say('Answer', '正解'),
+  board(bench) {
+    const marks = wordsOf(bench.options.answer ?? '').map((move) =>
+      move[0] === '!' ? `${move.slice(1)}/red` : `${move}/green`,
+    );
+    return { board: boardNow(bench), marks: marks.join(' ') };
+  },
+  async click(bench, cell) {
+    const move = await moveEndingAt(bench, cell);
+    if (!move) return;
+    const answers = wordsOf(bench.options.answer ?? '');
+    const toggled = answers.includes(move) ? answers.filter((other) => other !== move) : [...answers, move];
+    bench.change({ answer: toggled.join(' ') });
+  },
+  controls: (bench) => [
+    make(
+      'small',
+      {},
+      say(
+        'Play each move that is right. With none, the solver decides.',
+        '正解にする手を打ちます。選ばなければ、ソルバーが判定します。',
+      ),
+    ),
+    flagPicker(bench),
+    row(
+      button(
+        say('Let the solver decide', 'ソルバーに任せる'),
+        !!bench.options.answer && (() => bench.act(() => bench.change({ answer: '' }))),
+      ),
+    ),
+  ],
+};

@@ -1,0 +1,99 @@
+// Marking cells: in a replay for the selected move, and elsewhere for the position that the widget shows.
+/** @import { Bench, Panel, Tree } from '../types.js' */
+import { modeOf } from '../../catalog/kinds.js';
+import { button, field, radios, row } from '../controls.js';
+import { make, say } from '../dom.js';
+import { follow } from '../line.js';
+import { nextLabel, readMarks, toggleMark } from '../marks.js';
+import { boardNow, pairEndingAt } from './input.js';
+import { editTree, stepper } from './moves.js';
+
+const LONGEST_LABEL = 3;
+
+/** @param {Bench} bench */
+const isPerMove = ({ options }) => modeOf(options) === 'replay';
+
+/** @param {Bench} bench */
+const marksOf = (bench) =>
+  isPerMove(bench) ? follow(/** @type {Tree} */ (bench.tree), bench.played).note.marks : (bench.options.marks ?? '');
+
+/** @type {(bench: Bench, marks: string) => void} */
+const setMarks = (bench, marks) =>
+  isPerMove(bench) ? editTree(bench, ({ note }) => (note.marks = marks)) : bench.change({ marks });
+
+/** @param {Bench} bench */
+const kindOf = (bench) => (isPerMove(bench) && bench.picks.mark === 'shade' ? 'ring' : bench.picks.mark);
+
+/** @type {Panel} */
+export const MARKS_PANEL = {
+  name: say('Marks', '印'),
+  board: (bench) => ({
+    board: boardNow(bench),
+    marks: marksOf(bench),
+    shade: isPerMove(bench) ? '' : bench.options.shade,
+  }),
+  click(bench, cell) {
+    const [marks, kind, { color, label }] = [marksOf(bench), kindOf(bench), bench.picks];
+    if (kind === 'shade') return bench.change({ shade: toggleMark(bench.options.shade ?? '', { cell, color }) });
+    if (kind === 'ring') return setMarks(bench, toggleMark(marks, { cell, color }));
+    if (kind === 'label') {
+      const typed = [...label.replace(/[\s{}|｛｝｜]/g, '')].slice(0, LONGEST_LABEL).join('');
+      const present = readMarks(marks).find((mark) => mark.cell === cell && mark.label)?.label;
+      return setMarks(bench, toggleMark(marks, { cell, color, label: typed || present || nextLabel(marks) }));
+    }
+    const [from, to] = pairEndingAt(bench, cell) ?? [];
+    if (to) setMarks(bench, toggleMark(marks, { cell: from, to, color }));
+  },
+  controls(bench) {
+    /** @type {(name: 'mark' | 'color' | 'label') => (value: string) => void} */
+    const pick = (name) => (value) => bench.act(() => Object.assign(bench.picks, { [name]: value, from: '' }));
+    /** @type {[string, string][]} */
+    const kinds = [
+      ['ring', say('Ring', '丸')],
+      ['label', say('Label', '文字')],
+      ['arrow', say('Arrow', '矢印')],
+      ['shade', say('Shade', '塗り')],
+    ];
+    const color = field({
+      name: 'color',
+      label: say('Colour', '色'),
+      value: bench.picks.color,
+      choices: [
+        ['', say('Usual', '標準')],
+        ['red', say('Red', '赤')],
+        ['green', say('Green', '緑')],
+        ['blue', say('Blue', '青')],
+        ['yellow', say('Yellow', '黄')],
+      ],
+      onChange: pick('color'),
+    });
+    const label = field({
+      name: 'label',
+      label: say('Text of the label', '書く文字'),
+      value: bench.picks.label,
+      onChange: pick('label'),
+      attributes: { maxlength: LONGEST_LABEL, placeholder: nextLabel(marksOf(bench)) },
+    });
+    const clear = () => (isPerMove(bench) ? setMarks(bench, '') : bench.change({ marks: '', shade: '' }));
+    return [
+      radios(
+        'mark',
+        say('Kind of mark', '印の種類'),
+        isPerMove(bench) ? kinds.slice(0, -1) : kinds,
+        kindOf(bench),
+        pick('mark'),
+      ),
+      make(
+        'small',
+        {},
+        say(
+          'An arrow takes two clicks. The same mark again removes it.',
+          '矢印は、始点と終点を順に押します。同じ印をもう一度付けると消えます。',
+        ),
+      ),
+      make('div', { class: 'fields' }, color, kindOf(bench) === 'label' && label),
+      row(button(say('Remove all marks', '印をすべて消す'), () => bench.act(clear))),
+      ...(isPerMove(bench) ? stepper(bench) : []),
+    ];
+  },
+};

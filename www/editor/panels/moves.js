@@ -1,0 +1,176 @@
+// Playing the moves, with their comments and variations.
+/** @import { Bench, Move, Panel, Tree } from '../types.js' */
+import { modeOf } from '../../catalog/kinds.js';
+import { flagCostly, hasAdviser, solutionFrom } from '../advice.js';
+import { button, field, row } from '../controls.js';
+import { make, say } from '../dom.js';
+import { addMoves, cut, follow, movesOf, promote, writeTree } from '../line.js';
+import { boardNow, flagPicker, moveEndingAt } from './input.js';
+
+const SUFFIXES = ['', '!', '!!', '!?', '?!', '?', '??'];
+
+/** @param {Bench} bench */
+const isReplay = ({ options }) => modeOf(options) === 'replay';
+
+/** @param {Bench} bench */
+const treeOf = ({ tree }) => /** @type {Tree} */ (tree);
+
+/**
+ * Changes the tree at the selected position.
+ * @param {Bench} bench
+ * @param {(at: ReturnType<typeof follow>) => unknown} edit
+ * @param {string} [typing]
+ */
+export function editTree(bench, edit, typing) {
+  edit(follow(treeOf(bench), bench.played));
+  bench.change({ moves: writeTree(treeOf(bench)) }, typing);
+}
+
+/** @type {(bench: Bench, moves: string[]) => void} */
+function play(bench, moves) {
+  editTree(bench, () => addMoves(treeOf(bench), bench.played, moves, isReplay(bench)));
+  bench.picks.played = [...bench.played, ...moves];
+}
+
+/** @type {(bench: Bench, line: Move[], before: string[], selected: unknown) => HTMLElement[]} */
+const moveList = (bench, line, before, selected) =>
+  line.flatMap((move, index) => {
+    /** @param {number} count */
+    const upTo = (count) => [...before, ...movesOf(line.slice(0, count))];
+    const text = `${before.length + index + 1}. ${move.move}${move.suffix}${move.comment || move.marks ? ' ✎' : ''}`;
+    const select = () => bench.act(() => (bench.picks.played = upTo(index + 1)));
+    return [
+      button(text, select, {
+        class: 'move',
+        'aria-current': move === selected && 'true',
+        tabindex: move === selected ? 0 : -1,
+      }),
+      ...move.variations.map((other) =>
+        make('span', { class: 'variation' }, ...moveList(bench, other, upTo(index), selected)),
+      ),
+    ];
+  });
+
+/**
+ * The moves, and buttons to go through them.
+ * @param {Bench} bench
+ */
+export function stepper(bench) {
+  const { next, note } = follow(treeOf(bench), bench.played);
+  /** @type {(label: string, name: string, isOn: boolean, to: (ahead: string[]) => string[]) => HTMLElement} */
+  const step = (label, name, isOn, to) => {
+    const go = () => {
+      const { line, index } = follow(treeOf(bench), bench.played).next;
+      bench.picks.played = to(movesOf(line.slice(index)));
+    };
+    return button(label, isOn && (() => bench.act(go)), { 'aria-label': name, title: name });
+  };
+  const [hasPast, hasFuture] = [bench.played.length > 0, next.index < next.line.length];
+  return [
+    row(
+      step('|◀', say('First position', '最初へ'), hasPast, () => []),
+      step('◀', say('Previous move', '1手戻る'), hasPast, () => bench.played.slice(0, -1)),
+      step('▶', say('Next move', '1手進む'), hasFuture, (ahead) => [...bench.played, ...ahead.slice(0, 1)]),
+      step('▶|', say('Last move', '最後へ'), hasFuture, (ahead) => [...bench.played, ...ahead]),
+    ),
+    make(
+      'div',
+      { class: 'moves', role: 'group', tabindex: 0, 'aria-label': say('Moves', '手順') },
+      ...moveList(bench, treeOf(bench).line, [], note),
+    ),
+  ];
+}
+
+/** @param {Bench} bench */
+function annotation(bench) {
+  const { note } = follow(treeOf(bench), bench.played);
+  const comment = field({
+    name: 'comment',
+    label:
+      'move' in note
+        ? say(`Comment on ${note.move}`, `${note.move} へのコメント`)
+        : say('Comment on the first position', '最初の局面へのコメント'),
+    value: note.comment,
+    isLong: true,
+    help: say('Braces are written as round brackets.', '波かっこは丸かっこになります。'),
+    onChange: (text) =>
+      bench.act(() => editTree(bench, ({ note }) => (note.comment = text), `comment ${bench.played}`)),
+  });
+  const suffix =
+    'suffix' in note &&
+    bench.game.palette?.moves !== 'open-or-flag' &&
+    field({
+      name: 'suffix',
+      label: say('Verdict', '評価の記号'),
+      value: note.suffix,
+      choices: SUFFIXES.map((suffix) => [suffix, suffix || say('None', 'なし')]),
+      onChange: (suffix) => bench.act(() => editTree(bench, ({ note }) => Object.assign(note, { suffix }))),
+    });
+  return make('div', { class: 'fields' }, comment, suffix);
+}
+
+/** @param {Bench} bench */
+function lineButtons(bench) {
+  const { last } = follow(treeOf(bench), bench.played);
+  /** @param {typeof cut} change */
+  const atSelected = (change) => () => bench.act(() => editTree(bench, ({ last }) => last && change(last)));
+  const openHere = () => bench.act(() => bench.change({ step: String(bench.played.length) }));
+  const hasStep = ['diagram', 'replay', 'quiz'].includes(modeOf(bench.options));
+  return row(
+    button(say('Delete from here', 'この手から削除'), last && atSelected(cut)),
+    isReplay(bench) && button(say('Make it the main line', '本線にする'), last?.replaces && atSelected(promote)),
+    hasStep && button(say('Open at this move', 'この局面で開く'), !last?.replaces && openHere),
+  );
+}
+
+/** @type {(bench: Bench, signal: AbortSignal) => Promise<string>} */
+async function fillIn(bench, signal) {
+  const { moves, result, isStuck } = await solutionFrom(bench, bench.played, signal);
+  signal.throwIfAborted();
+  play(bench, moves);
+  if (result === 'impossible') return say('It cannot be solved from here.', 'この局面からは解けません。');
+  if (result === 'unknown') return say('The solver ran out of time.', 'ソルバーが時間切れになりました。');
+  if (isStuck)
+    return say('No cell is certain here. Open one yourself.', '確実なマスがありません。ひとつ開いてください。');
+  return say(`Moves added: ${moves.length}.`, `${moves.length}手を加えました。`);
+}
+
+/** @type {(bench: Bench, signal: AbortSignal) => Promise<string>} */
+async function review(bench, signal) {
+  const tree = structuredClone(treeOf(bench));
+  const count = await flagCostly(bench, tree.line, signal);
+  signal.throwIfAborted();
+  bench.change({ moves: writeTree(tree) });
+  return say(`Costly moves in the main line: ${count}.`, `本線で損をした手は${count}手です。`);
+}
+
+/** @param {Bench} bench */
+const solverButtons = (bench) =>
+  row(
+    button(say('Fill in a solution', 'ソルバーの手で埋める'), () => bench.work((signal) => fillIn(bench, signal))),
+    isReplay(bench) &&
+      button(say('Flag costly moves', '損をした手に印'), () => bench.work((signal) => review(bench, signal))),
+  );
+
+/** @type {Panel} */
+export const MOVES_PANEL = {
+  name: say('Moves', '手順'),
+  board: (bench) => ({ board: boardNow(bench), marks: follow(treeOf(bench), bench.played).note.marks }),
+  async click(bench, cell) {
+    const move = await moveEndingAt(bench, cell);
+    if (move) play(bench, [move]);
+  },
+  controls: (bench) => [
+    flagPicker(bench),
+    ...stepper(bench),
+    isReplay(bench) &&
+      make(
+        'small',
+        {},
+        say('Go back and play another move to add a variation.', '戻って別の手を打つと、変化になります。'),
+      ),
+    isReplay(bench) && annotation(bench),
+    lineButtons(bench),
+    hasAdviser(bench.game) && solverButtons(bench),
+  ],
+};

@@ -1,0 +1,36 @@
+// What a draft's options put on the board.
+/** @import { GameEntry, Options } from '../catalog/types.js' */
+/** @import { Engine } from './engine.js' */
+/** @import { Position, Tree } from './types.js' */
+import { modeOf } from '../catalog/kinds.js';
+import { isPlain } from './board.js';
+import { setupOf } from './engine.js';
+import { movesOf } from './line.js';
+
+/**
+ * The first position, unless it is left to the widget to deal.
+ * @type {(engine: Engine, game: GameEntry, options: Options) => Promise<Position | undefined>}
+ */
+export async function startOf(engine, game, options) {
+  const { palette } = game;
+  const { board, lattice, seed, record } = options;
+  if (!palette || record) return undefined;
+  if (board) return isPlain(palette, board) ? { board, lattice } : engine.read(game, setupOf(options));
+  const isDealt = !palette.hasStandardStart || seed || ['puzzle', 'stages'].includes(modeOf(options));
+  return isDealt ? undefined : engine.after(game, options, []);
+}
+
+/** @type {(engine: Engine, game: GameEntry, options: Options, start: Position) => Promise<Tree>} */
+export async function treeOf(engine, game, options, { board, lattice }) {
+  if (!options.moves) return { line: [], comment: '', marks: '' };
+  return engine.read(game, { ...setupOf(options), board, lattice, moves: options.moves });
+}
+
+/**
+ * The moves that the widget has made when it opens.
+ * @type {(options: Options, tree: Tree) => string[]}
+ */
+export function openingMoves(options, { line }) {
+  const usual = modeOf(options) === 'replay' ? 0 : line.length;
+  return movesOf(line.slice(0, options.step ? Number(options.step) : usual));
+}
