@@ -38,10 +38,10 @@ const STAGES: [Stage; 7] = [
     Stage { rounds: 4, games: 10_000, style: early(1, 1.0, 8), memory: 2, steps: 150, batch: 4096, rate: 0.005 },
     Stage { rounds: 6, games: 20_000, style: early(2, 0.9, 10), memory: 4, steps: 300, batch: 8192, rate: 0.012 },
     Stage { rounds: 10, games: 20_000, style: early(3, 0.7, 11), memory: 10, steps: 400, batch: 16384, rate: 0.015 },
-    Stage { rounds: 14, games: 12_000, style: LATE, memory: 20, steps: 600, batch: 16384, rate: 0.01 },
-    Stage { rounds: 5, games: 12_000, style: LATE, memory: 22, steps: 600, batch: 16384, rate: 0.005 },
-    Stage { rounds: 3, games: 12_000, style: LATE, memory: 24, steps: 600, batch: 16384, rate: 0.002 },
-    Stage { rounds: 1, games: 12_000, style: LATE, memory: 24, steps: 600, batch: 16384, rate: 0.0007 },
+    Stage { rounds: 16, games: 12_000, style: LATE, memory: 20, steps: 600, batch: 16384, rate: 0.01 },
+    Stage { rounds: 2, games: 8_000, style: LATE, memory: 22, steps: 600, batch: 16384, rate: 0.005 },
+    Stage { rounds: 2, games: 8_000, style: LATE, memory: 24, steps: 600, batch: 16384, rate: 0.002 },
+    Stage { rounds: 1, games: 8_000, style: LATE, memory: 25, steps: 400, batch: 16384, rate: 0.0006 },
 ];
 /// Keeps the weights small, and so the file too once it is compressed.
 const DECAY: f32 = 0.015;
