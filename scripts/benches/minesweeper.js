@@ -1,5 +1,6 @@
 // The Minesweeper solver and dealer: natively beside their peers, then in the built wasm.
 // With --wins, also 100,000 expert games played by the solver, which takes about six minutes.
+// With `clumps`, only how much the mines of a dense field clump.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
@@ -56,6 +57,41 @@ async function timeDeals(deals) {
   return times;
 }
 
+/** In the page: how many mines of the saved field have no safe neighbour. */
+function countWalledIn() {
+  const save = Object.entries(localStorage).find(([key]) => key.startsWith('masume:save:minesweeper'))?.[1];
+  const [, across, down, digits] = /minesweeper\.(\d+)x(\d+)-\w+-(\w*)-/.exec(save) ?? [];
+  const [width, height] = [Number(across), Number(down)];
+  const isSafe = (/** @type {number} */ x, /** @type {number} */ y) => {
+    const index = y * width + x;
+    const isMine = (parseInt(digits[Math.floor(index / 5)] ?? '0', 32) >> (index % 5)) & 1;
+    return x >= 0 && x < width && y >= 0 && y < height && !isMine;
+  };
+  const isWalledIn = (/** @type {number} */ index) =>
+    [-1, 0, 1].every((x) => [-1, 0, 1].every((y) => !isSafe((index % width) + x, Math.floor(index / width) + y)));
+  return [...Array(width * height).keys()].filter(isWalledIn).length;
+}
+
+/** @param {Awaited<ReturnType<typeof startSite>>} site */
+async function measureClumps(site, deals = 200) {
+  const page = await site.game('minesweeper', { size: '9x18', mines: 72 }, { headers: FINE_CLOCK });
+  let walledIn = 0;
+  for (let deal = 0; deal < deals; deal++) {
+    await page.evaluate(timeDeals, 1);
+    walledIn += await page.evaluate(countWalledIn);
+  }
+  console.log(
+    `  ${deals} deals of 9x18 with 72: a mean of ${(walledIn / deals).toFixed(2)} mines walled in (target: 3)`,
+  );
+}
+
+if (process.argv[2] === 'clumps') {
+  const site = await startSite();
+  await measureClumps(site);
+  await site.close();
+  process.exit();
+}
+
 runTool('minesweeper-bench');
 runTool('minesweeper-lessons');
 if (process.argv.includes('--wins')) runTool('minesweeper-wins', '--games', '100000');
@@ -75,4 +111,5 @@ for (const { size, mines, deals } of [
   report(`${deals} deals of ${size} with ${mines}`, await page.evaluate(timeDeals, deals));
   await page.close();
 }
+await measureClumps(site);
 await site.close();

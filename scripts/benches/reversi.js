@@ -1,5 +1,5 @@
 // The Reversi engine in the built wasm, beside gtp-rhino and its own native build.
-// With `matches`, measures its strength instead, which takes about 20 minutes.
+// With `matches`, measures its strength instead, which takes about 20 minutes. With `review`, times only that.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
@@ -135,6 +135,35 @@ async function timeTopLevel(page) {
   console.log(`Level 6 in the opening: ${ms.toFixed(0)} ms, ${nodes} nodes`);
 }
 
+/**
+ * Times the review of games between two players of level 5, from the click until the graph is whole.
+ * @param {Awaited<ReturnType<typeof startSite>>} site
+ */
+async function timeReviews(site) {
+  const times = [];
+  for (const seed of ['a', 'b', 'c', 'd', 'e']) {
+    const page = await site.game('reversi', { opponent: 'human' });
+    const review = async (/** @type {string} */ seed) => {
+      const place = /** @type {HTMLElement} */ (document.querySelector('[data-masume]'));
+      const widget = /** @type {any} */ (Masume.widget(place));
+      const find = (/** @type {string} */ selector) =>
+        /** @type {HTMLElement} */ (place.shadowRoot?.querySelector(selector));
+      while (widget.state().status === 'playing') {
+        const { board, turn } = widget.state();
+        widget.play(/** @type {any} */ (await Masume.solve('reversi', { board, turn, level: 5, seed })).move);
+      }
+      const start = performance.now();
+      find('[data-action=review]').click();
+      while (!find('.graph:not([aria-busy=true])')) await new Promise((resume) => setTimeout(resume, 10));
+      return performance.now() - start;
+    };
+    times.push(await page.evaluate(review, seed));
+    await page.close();
+  }
+  const [median, worst] = [0.5, 1].map((share) => quantile(times, share).toFixed(0));
+  console.log(`The review of ${times.length} whole games: median ${median} ms, worst ${worst} ms (target: 5000)`);
+}
+
 /** In the page, where no worker can start: the wasm memory after many large searches at once. */
 async function peakMemory(/** @type {string} */ board) {
   await Promise.all(Array.from({ length: 12 }, () => Masume.solve('reversi', { board, exact: true, timeMs: 1500 })));
@@ -165,6 +194,10 @@ const START = { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, turn: 'X'
 if (process.argv[2] === 'matches') {
   process.stdout.write(native('reversi-accuracy', []));
   for (const match of MATCHES) process.stdout.write(native('reversi-match', match.split(' ')));
+} else if (process.argv[2] === 'review') {
+  const site = await startSite();
+  await timeReviews(site);
+  await site.close();
 } else {
   const site = await startSite();
   const page = await site.game('reversi', {}, { headers: FINE_CLOCK });
@@ -174,6 +207,7 @@ if (process.argv[2] === 'matches') {
   console.log(`First answer, with the worker's start and the unpacking of the weights: ${ms.toFixed(0)} ms`);
   await timeFfo(page);
   await timeTopLevel(page);
+  await timeReviews(site);
 
   const before = (/** @type {import('playwright-core').Page} */ fresh) => fresh.addInitScript(watchMemories);
   const blocked = await site.game(
