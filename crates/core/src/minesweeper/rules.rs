@@ -130,7 +130,7 @@ impl Minesweeper {
     /// ```
     pub fn as_seen(board: &str, total: Option<u32>) -> Result<Self, Error<Fault>> {
         let Seen { cells: shown, total: stated } = paste::shown(board)?;
-        let total = total.or(stated);
+        let total = stated.or(total);
         let (mines, most) = (total.unwrap_or(0), shown.size().area() as u32);
         if mines > most {
             return Err(Error::Rule(Fault::MineCount { most }));

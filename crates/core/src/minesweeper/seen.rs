@@ -54,9 +54,9 @@ pub(super) fn value_in_play(symbol: char) -> Option<u8> {
 
 impl Seen {
     /// Reads board text: `.` hidden, `f` a flag, `0` to `8`, `s` for a safe cell whose number is not known, and `x`
-    /// for a mine that a lost game shows.
+    /// for a mine that a lost game shows. A total in the text overrules `mines`.
     pub fn parse(board: &str, mines: u32) -> Result<Self, TextError> {
-        Ok(Self { total: Some(mines), ..Self::parse_without_total(board)? })
+        Self::parse_without_total(board).map(|seen| Self { total: seen.total.or(Some(mines)), ..seen })
     }
 
     /// Reads board text as [`parse`](Self::parse) does, for a field that may hold any number of mines,

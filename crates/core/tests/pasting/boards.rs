@@ -58,7 +58,7 @@ fn fields_read_the_same_in_every_form() {
         let (width, height, clean) = random_rows(".f012", &mut rng);
         let mine_file = format!("{width}x{height}x7\n{}\n", spell(&clean, ".f/", &["H", "F", "\n"]));
         assert_eq!(seen(&mine_file), Ok((clean.clone(), Some(7))));
-        assert_eq!(Seen::parse(&mine_file, 9).unwrap().total(), Some(9));
+        assert_eq!(Seen::parse(&mine_file, 9).unwrap().total(), Some(7));
         assert_eq!(Minesweeper::as_seen(&mine_file, None), Minesweeper::as_seen(&clean, Some(7)));
         for pasted in [
             spell(&clean, "./", &["#", "\n"]),

@@ -29,8 +29,11 @@ pub struct Brief {
 
 fn authors_board(game: &GameEntry, options: &Fields, mode: ModeName, lang: Lang) -> Result<Option<Position>, Refusal> {
     let Some(board) = options.get("board") else { return Ok(None) };
-    let as_drawn = !matches!(mode, ModeName::Play | ModeName::Replay);
-    let read = game.setup.read_board(board, game.detail.number_in(options), as_drawn, lang);
+    let detail = game.detail.number_in(options);
+    let read = match mode {
+        ModeName::Quiz => game.setup.read_puzzle(board, detail, lang),
+        _ => game.setup.read_board(board, detail, !matches!(mode, ModeName::Play | ModeName::Replay), lang),
+    };
     read.map(Some).map_err(|refusal| refusal.about("board", board, lang))
 }
 
@@ -73,10 +76,11 @@ impl Brief {
         let typed = if mode == ModeName::Stages { "" } else { options.text("moves") };
         let blame = |refusal: Refusal| refusal.about("moves", typed, lang);
         let nth = options.number("nth").map(|nth| nth.saturating_sub(1));
-        let mut moves = String::from(typed);
+        let (mut moves, mut may_be_plain) = (String::from(typed), mode == ModeName::Play);
         if let Some(import) = game.setup.import(typed, nth, lang).map_err(blame)? {
             (board, moves, brief.players, brief.games) =
                 (import.start.or(board), import.moves, import.players, import.games);
+            may_be_plain = false;
         }
         for (player, name) in brief.players.iter_mut().zip(["black", "white"]) {
             *player = options.get(name).unwrap_or(player).into();
@@ -89,7 +93,7 @@ impl Brief {
             Some(board) => board,
             None => brief.start_without_board(game, moves.is_empty(), any_seed, solver)?,
         };
-        let mut history = read_moves(game, start, &moves, mode, lang).map_err(blame)?;
+        let mut history = read_moves(game, start, &moves, may_be_plain, lang).map_err(blame)?;
         if let Some(written) = options.get("record").filter(|_| mode.is_figure()) {
             history =
                 read_record(game, written, None, lang).map_err(|refusal| refusal.about("record", written, lang))?;
@@ -138,11 +142,10 @@ pub(super) fn read_moves(
     game: &GameEntry,
     start: Position,
     moves: &str,
-    mode: ModeName,
+    may_be_plain: bool,
     lang: Lang,
 ) -> Result<History, Refusal> {
-    let was_plain =
-        mode == ModeName::Play && game.options.iter().any(|spec| spec.name == "moves" && spec.age != Age::Later);
+    let was_plain = may_be_plain && game.options.iter().any(|spec| spec.name == "moves" && spec.age != Age::Later);
     match was_plain.then(|| annotated::read_plain(start.clone(), moves, lang)) {
         Some(Ok(history)) => Ok(history),
         _ => annotated::read(start, moves, !game.play.has_flags(), lang),

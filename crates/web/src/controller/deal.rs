@@ -180,7 +180,7 @@ impl Controller {
         let import = self.game.setup.import(typed, None, lang)?;
         let start = import.as_ref().and_then(|import| import.start.as_ref()).unwrap_or(self.history().start());
         let moves = import.as_ref().map_or(typed, |import| &import.moves);
-        let mut history = read_moves(self.game, start.clone(), moves, ModeName::Play, lang)?;
+        let mut history = read_moves(self.game, start.clone(), moves, import.is_none(), lang)?;
         history.mark_line(Trait::Kept);
         let mut round = Round::new(history, self.round.params, Origin::Loaded);
         (round.base, round.is_precious, round.has_moved, round.is_browsing) = (0, true, true, true);

@@ -128,7 +128,7 @@ fn read_stage(setup: &dyn Setup, written: &str, detail: Option<u32>, lang: Lang)
         (boards, None) => ("", boards),
     };
     let (board, target) = split_typed(boards, ':');
-    let start = setup.read_board(text::trim(board), detail, true, lang)?;
+    let start = setup.read_puzzle(text::trim(board), detail, lang)?;
     let target = target.map(|target| setup.read_target(&start, text::trim(target), lang)).transpose()?;
     let identity = concat(&[&start.setup(), ":", &target.as_ref().map(|target| target.setup()).unwrap_or_default()]);
     let progress = concat(&["stage-", &number(fingerprint(&identity))]);

@@ -3,6 +3,7 @@
 use crate::model::{Params, Position};
 use crate::solver::{Advice, Solver};
 use crate::text::{Common, Fields, Lang, Refusal};
+use masume_core::Status;
 
 /// A game in another program's format.
 #[derive(Default)]
@@ -81,6 +82,12 @@ pub trait Setup: Sync {
 }
 
 impl dyn Setup + '_ {
+    /// Reads a puzzle's board. One that is drawn with its answer is read as for play.
+    pub fn read_puzzle(&self, board: &str, detail: Option<u32>, lang: Lang) -> Result<Position, Refusal> {
+        let drawn = self.read_board(board, detail, true, lang)?;
+        if drawn.status() == Status::Won { self.read_board(board, detail, false, lang) } else { Ok(drawn) }
+    }
+
     /// Reads a board to reach from `start`.
     pub fn read_target(&self, start: &Position, target: &str, lang: Lang) -> Result<Position, Refusal> {
         if !self.has_targets() {

@@ -140,9 +140,14 @@ crate::declare_messages! {
         TooLarge => "盤面は縦横とも {0} マスまでです。", "A board has at most {0} rows and {0} columns.";
         Empty => "盤面が空です。", "The board is empty.";
         UnknownSymbol => "{0}行{1}列の「{2}」は使えない文字です。", "Row {0}, column {1}: \"{2}\" is not a cell of this game.";
-        Ambiguous => "{0}行{1}列の区切りがあいまいです。行は / で区切ってください。",
-            "Row {0}, column {1}: it is unclear where cells and rows end. Put / between rows.";
+        Ambiguous => "{0}行{1}列の区切りがあいまいです。全マスを書き、行は / で区切ってください。",
+            "Row {0}, column {1}: it is unclear where cells and rows end. Write every cell, and put / between rows.";
         Ragged => "{0}行目は{2}マスですが、1行目は{1}マスです。", "Row {0} has {2} cell{2?s}, but row 1 has {1}.";
+        BlankCell => "{0}行目の端に空白があります。全マスを書くか、字下げをそろえてください。",
+            "Row {0} starts with a blank. Write every cell, or indent all rows alike.";
+        SizeLine => "1行目の大きさが盤面（{0}x{1}）と合いません。", "The size on the first line does not match the board, which is {0}x{1}.";
+        GameId => "Simon Tatham のゲーム ID は読めません。盤面を1行ずつ書いてください。",
+            "A Simon Tatham game ID is not read. Write the board row by row.";
         NotAMove => "手として読めません。マスは b2 のように書きます。", "That is not a move. Cells are written like b2.";
         DamagedRecord => "記録が壊れているか、途中で切れています。", "The record is damaged or cut short.";
         NewerRecord => "新しい版で作られた記録です。", "The record was made by a newer version.";

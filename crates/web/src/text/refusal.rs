@@ -3,7 +3,7 @@
 use crate::text::language::Lang;
 use crate::text::messages::Common;
 use masume_core::text::number;
-use masume_core::{Error, TextError};
+use masume_core::{Error, Form, TextError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -80,6 +80,9 @@ impl Refusal {
             TextError::Empty => (Common::Empty, [0; 3]),
             TextError::Ambiguous { row, column } => (Common::Ambiguous, [row, column, 0]),
             TextError::Ragged { row, expected, found } => (Common::Ragged, [row, expected, found]),
+            TextError::BlankCell { row } => (Common::BlankCell, [row, 0, 0]),
+            TextError::SizeLine { found } => (Common::SizeLine, [found.width, found.height, 0]),
+            TextError::Form(Form::TathamId) => (Common::GameId, [0; 3]),
             TextError::NotAMove => (Common::NotAMove, [0; 3]),
             TextError::DamagedRecord => (Common::DamagedRecord, [0; 3]),
             TextError::NewerRecord => (Common::NewerRecord, [0; 3]),

@@ -3,6 +3,7 @@
 use crate::text::{Common, Explain, Lang};
 use masume_core::minesweeper::Fault;
 use masume_core::text::number;
+use masume_core::{Form, TextError};
 
 crate::declare_messages! {
     Message {
@@ -111,6 +112,12 @@ crate::declare_messages! {
         AlreadyOpen => "開いたマスに旗は立てられません。", "An open cell cannot be flagged.";
         NoChord => "周りの旗の数が合わないか、開くマスがありません。", "The flags do not match that number, or it has nothing to open.";
         NotLaid => "地雷がまだ置かれていません。board か seed を指定してください。", "The mines are not laid yet. Give a board or a seed.";
+        OtherForm => "{0}は読めません。地雷は x、閉じたマスは .、開いたマスは数字で書いてください。",
+            "{0} is not read. Write x for a mine, . for a closed cell, and a digit for an open one.";
+        Spoilers => "Discord のスポイラー", "A Discord spoiler";
+        Framed => "枠つきの盤面", "A field in a frame";
+        TwoClosed => "閉じたマスらしい記号が2種類あり、片方は空きか旗かもしれません。閉じたマスは .、空きは 0、旗は f で書いてください。",
+            "Of two symbols, either could be a closed cell, and the other a blank or a flag. Write . for closed, 0 for a blank and f for a flag.";
         AsSeen => "地雷（x）がなく、途中の局面のようです。mode=solver か diagram、quiz で使えます。",
             "This has no mine (x), so it is a position as a player sees it. Use mode=solver, diagram or quiz.";
         MineCount => "この盤面に置ける地雷は 1〜{0} 個です。", "This field holds from 1 to {0} mines.";
@@ -153,5 +160,16 @@ impl Explain for Fault {
             _ => return Common::Finished.text(lang).into(),
         };
         message.text(lang).into()
+    }
+
+    fn explain_text(error: TextError, lang: Lang) -> Option<String> {
+        let form = match error {
+            TextError::Form(Form::TwoClosed) => return Some(Message::TwoClosed.text(lang).into()),
+            TextError::Form(Form::Mbf) => "MBF",
+            TextError::Form(Form::Spoilers) => Message::Spoilers.text(lang),
+            TextError::Form(Form::Framed) => Message::Framed.text(lang),
+            _ => return None,
+        };
+        Some(Message::OtherForm.fill(lang, &[form]))
     }
 }

@@ -1,8 +1,8 @@
 //! What peg solitaire says.
 
 use crate::text::{Common, Explain, Lang};
-use masume_core::Cell;
 use masume_core::peg_solitaire::Fault;
+use masume_core::{Cell, Form, TextError};
 
 crate::declare_messages! {
     Message {
@@ -68,6 +68,8 @@ crate::declare_messages! {
         NotInLine => "ペグはまっすぐ2つ先の穴へ跳びます。", "A peg lands two holes away, in a straight line.";
         NothingToJump => "跳び越えるペグがありません。", "There is no peg to jump over.";
         NoLanding => "手は d2-d4 のように書きます。", "A jump is written like d2-d4.";
+        UnevenIndent => "字下げが穴のない所か、ただの余白か分かりません。穴のない所は _ と書き、余白は消してください。",
+            "The indent may be missing holes or only layout. Write _ for no hole, or remove the indent.";
         NoPegs => "ペグ（o）が1個もありません。", "The board has no pegs (o).";
     }
 }
@@ -92,5 +94,9 @@ impl Explain for Fault {
             Self::NoPegs => (Message::NoPegs, nowhere),
         };
         message.fill(lang, &[&cell.name()])
+    }
+
+    fn explain_text(error: TextError, lang: Lang) -> Option<String> {
+        matches!(error, TextError::Form(Form::UnevenIndent)).then(|| Message::UnevenIndent.text(lang).into())
     }
 }

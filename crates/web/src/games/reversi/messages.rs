@@ -3,6 +3,7 @@
 use crate::text::{Explain, Lang};
 use masume_core::reversi::{Color, Fault};
 use masume_core::text::{concat, number};
+use masume_core::{Form, TextError};
 
 crate::declare_messages! {
     Message {
@@ -107,7 +108,11 @@ crate::declare_messages! {
         NeedlessPass => "置けるマスがあるのでパスできません。", "A side with a move cannot pass.";
         Unreadable => "「{0}」からを手として読めません。手は f5 のように書きます。", "No move can be read at \"{0}\". Moves are written like f5.";
         MissingNumber => "番号の図で {0} がないか、重複しています。", "In the numbered grid, {0} is missing or repeated.";
-        WrongSize => "盤面は 8×8 マスです。", "The board must be 8 by 8.";
+        WrongSize => "盤面は 8×8 マスです。黒は X、白は O、空きは . で書いてください。",
+            "The board must be 8 by 8. Write X for black, O for white and . for an empty cell.";
+        SeveralGames => "{0}局あります。1局だけ貼るか、ビルダーで選んでください。", "This holds {0} games. Paste one, or choose in the builder.";
+        OwnStart => "この棋譜の開始局面は読めません。8×8 の GGF で保存してください。",
+            "This game's own start position is not read. Save it as GGF, 8 by 8.";
     }
 }
 
@@ -139,5 +144,13 @@ impl Explain for Fault {
             _ => (Message::WrongSize, String::new()),
         };
         message.fill(lang, &[&subject])
+    }
+
+    fn explain_text(error: TextError, lang: Lang) -> Option<String> {
+        match error {
+            TextError::SeveralGames { count } => Some(Message::SeveralGames.count(lang, &[count])),
+            TextError::Form(Form::OwnStart) => Some(Message::OwnStart.text(lang).into()),
+            _ => None,
+        }
     }
 }

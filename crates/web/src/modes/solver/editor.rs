@@ -2,7 +2,7 @@
 
 use super::drawing::{Drawing, GAP};
 use crate::controller::{Command, Controller, Dimension, Origin, Round};
-use crate::model::{History, Move, Position, ROOT};
+use crate::model::{History, Move, Position, ROOT, annotated};
 use crate::rules::{Solving, Touch};
 use crate::scene::Action;
 use crate::solver::Task;
@@ -30,6 +30,18 @@ fn symbols(controller: &Controller, detail: Option<u32>) -> &'static [u8] {
 
 pub fn can_play(controller: &Controller) -> bool {
     !controller.position().needs_judge() && controller.position().status() == Status::Playing
+}
+
+/// Where a pasted game ends, if the text is one.
+fn after_moves(controller: &Controller, typed: &str) -> Result<Option<Position>, Refusal> {
+    let (setup, lang) = (controller.game.setup, controller.lang);
+    let import = setup.import(typed, None, lang)?;
+    let (start, moves) = import.as_ref().map_or((None, typed), |import| (import.start.clone(), &import.moves));
+    let start = start.map_or_else(|| setup.first_position(controller.brief.params, lang), Ok)?;
+    match annotated::read(start, moves, true, lang) {
+        Ok(history) => Ok((history.depth() > 0).then(|| history.current().clone())),
+        Err(refusal) => import.map_or(Ok(None), |_| Err(refusal)),
+    }
 }
 
 fn show(controller: &mut Controller, position: Position) {
@@ -124,8 +136,10 @@ impl Solver {
     fn paste(&mut self, controller: &mut Controller, typed: &str) -> Result<(), Refusal> {
         let detail = self.typing_from.unwrap_or(controller.position().detail());
         let read = |detail| controller.game.setup.read_board(typed, detail, true, controller.lang);
-        let pasted =
-            read(detail).or_else(|_| read(None)).and_then(|position| Drawing::of(&position).position(controller));
+        let pasted = read(detail)
+            .or_else(|_| read(None))
+            .or_else(|refusal| after_moves(controller, typed)?.ok_or(refusal))
+            .and_then(|position| Drawing::of(&position).position(controller));
         let result = pasted.map(|position| {
             let is_new = position != *controller.position();
             self.edit(controller, position);
