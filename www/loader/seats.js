@@ -61,7 +61,7 @@ export function takeSeat(options, mode) {
      * @param {Bindings} bindings
      */
     places(bindings) {
-      if (mode === 'diagram') return {};
+      if (mode === 'diagram') return { place: '', former: '' };
       named(bindings);
       const places = new Set([mine.at, ...(twinsOf(mine).length > 1 ? [] : Array(seats.size + 1).keys())]);
       const former = formerAddresses().flatMap((address) => [...places].map((at) => `${address}#${at}`));

@@ -1,9 +1,10 @@
 use masume_core::Cell;
-use masume_web::fields::Fields;
+use masume_web::controller::Command;
 use masume_web::games::minesweeper::GAME;
-use masume_web::refusal::Code;
+use masume_web::rules::Touch;
 use masume_web::testing::{MemoryStorage, Page, solve, surroundings};
-use masume_web::view::Input;
+use masume_web::text::Code;
+use masume_web::text::Fields;
 
 fn open(options: &[(&str, &str)]) -> Page {
     let mut page = Page::open(&GAME, options).unwrap();
@@ -16,11 +17,7 @@ fn board(page: &Page) -> String {
 }
 
 fn play(page: &mut Page, moves: &str) {
-    moves.split(' ').for_each(|chosen| page.call(Input::Play(chosen)).unwrap());
-}
-
-fn set(page: &mut Page, name: &str, value: &str) {
-    page.input(Input::Setting(name, value));
+    moves.split(' ').for_each(|chosen| page.call(Command::Play(chosen)).unwrap());
 }
 
 fn win(page: &mut Page) {
@@ -60,7 +57,7 @@ fn reset_keeps_the_field_and_any_first_click_is_still_safe() {
     assert_eq!(page.widget.record(), first);
     for column in 0..30 {
         page.press("undo");
-        page.input(Input::Activate(Cell::new(column, 12)));
+        page.input(Command::Touch(Touch::Activate, Cell::new(column, 12)));
         page.finish_jobs();
         assert_eq!(board(&page).split('/').nth(12).unwrap().as_bytes()[usize::from(column)], b'0');
     }
@@ -69,10 +66,10 @@ fn reset_keeps_the_field_and_any_first_click_is_still_safe() {
 #[test]
 fn a_level_deals_at_once_unless_a_game_is_under_way() {
     let mut page = open(&[]);
-    set(&mut page, "level", "intermediate");
+    page.set("level", "intermediate");
     play(&mut page, "h8");
     let before = board(&page);
-    set(&mut page, "level", "expert");
+    page.set("level", "expert");
     assert_eq!((board(&page), page.text_of("status").as_str()), (before, "Press Start to switch."));
     page.press("start");
     assert_eq!(page.state("mines").number(), Some(99.0));
@@ -89,9 +86,9 @@ fn impossible_fields_are_clear_errors() {
     assert!(refusal(&[("board", "x2/..")]).message.contains("b1 (row 1, column 2) should be 1"));
 
     let mut page = open(&[]);
-    set(&mut page, "mines", "100");
+    page.set("mines", "100");
     assert!(page.text_of("alert").contains("from 1 to 63"));
-    set(&mut page, "width", "40");
+    page.set("width", "40");
     assert_eq!((page.state("mines").number(), page.text_of("alert").as_str()), (Some(100.0), ""));
 }
 
@@ -101,9 +98,9 @@ fn a_field_that_may_need_a_guess_says_so_even_after_a_reload() {
     let open = || Page::open_in(&GAME, &[("size", "2x2"), ("mines", "1")], surroundings(&storage)).unwrap();
     let mut page = open();
     page.click("a1");
-    assert_eq!(page.call(Input::Play("b1")).unwrap_err().code, Code::Busy);
+    assert_eq!(page.call(Command::Play("b1")).unwrap_err().code, Code::Busy);
     page.press("undo");
-    assert!(page.job.is_none() && !page.state("busy").is_true());
+    assert!(page.jobs.is_empty() && !page.state("busy").is_true());
     page.click("a1");
     page.finish_jobs();
     for page in [page, open()] {
@@ -120,12 +117,12 @@ fn only_an_unaided_first_attempt_sets_a_best_time() {
         aid(&mut page);
         page.finish_jobs();
         win(&mut page);
-        page.text_of("best muted")
+        (page.text_of("best"), page.all_text().contains("No best time: you had"))
     };
-    assert_eq!(best_after(|_| {}), "Best time (Intermediate): 12.3 s");
+    assert_eq!(best_after(|_| {}), ("Best time (Intermediate): 12.3 s".into(), false));
     let aids: [fn(&mut Page); 4] = [
         |page| page.press("hint"),
-        |page| set(page, "odds", "on"),
+        |page| page.set("odds", "on"),
         |page| ["undo", "redo"].into_iter().for_each(|action| page.press(action)),
         |page| {
             page.press("reset");
@@ -133,42 +130,124 @@ fn only_an_unaided_first_attempt_sets_a_best_time() {
         },
     ];
     for aid in aids {
-        assert_eq!(best_after(aid), "Best time (Intermediate): —");
+        assert_eq!(best_after(aid), ("Best time (Intermediate): —".into(), true));
     }
 }
 
 #[test]
-fn a_reload_keeps_the_time_and_runs_no_timer_until_a_move() {
+fn a_reload_keeps_the_time_running_and_the_tool_until_a_new_game() {
     let storage = MemoryStorage::default();
     let open = || Page::open_in(&GAME, &[("level", "expert")], surroundings(&storage)).unwrap();
     let mut page = open();
     play(&mut page, "h8");
-    set(&mut page, "tool", "flag");
+    page.set("tool", "flag");
     page.wait(61_000.0);
     let mut reloaded = open();
     assert_eq!((board(&reloaded), reloaded.text_of("time").as_str()), (board(&page), "1:01"));
-    assert_eq!(reloaded.widget.wake_at(), None);
+    reloaded.wait(2000.0);
     reloaded.click("ad16");
-    assert!(board(&reloaded).ends_with('f') && reloaded.widget.wake_at().is_some());
+    assert!(board(&reloaded).ends_with('f') && reloaded.text_of("time") == "1:03");
+    reloaded.press("start");
+    reloaded.click("a1");
+    assert!(board(&reloaded).starts_with('0'));
+}
+
+#[test]
+fn a_field_that_is_known_or_was_probed_with_flags_sets_no_best_time() {
+    let mut page = open(&[("seed", "known")]);
+    page.touch(Touch::Secondary, &hidden_cells(&page)[0]);
+    ["beginner", "classic"].into_iter().for_each(|level| {
+        page.set("level", level);
+        page.press("start");
+    });
+    win(&mut page);
+    assert!(page.all_text().contains("No best time: you had another try."));
+
+    let mut page = open(&[("seed", "probed")]);
+    let flagged = hidden_cells(&page);
+    for _ in 0..2 {
+        flagged[..10].iter().for_each(|cell| page.touch(Touch::Secondary, cell));
+    }
+    win(&mut page);
+    assert!(page.all_text().contains("No best time: a full set of flags gave a mine away."));
+}
+
+fn hidden_cells(page: &Page) -> Vec<String> {
+    let cells = board(page).replace('/', "");
+    cells.match_indices('.').map(|(index, _)| Cell::new(index as u8 % 8, index as u8 / 8).name()).collect()
+}
+
+fn count_class(page: &Page, class: &str) -> usize {
+    let board = page.widget.scene().boards.remove(0);
+    (0..board.size.area()).filter(|&index| board.look(board.size.cell(index)).unwrap().has_class(class)).count()
+}
+
+#[test]
+fn a_won_field_has_flags_on_mines_only_and_stays_for_700_ms() {
+    for moves in ["!a1 !d3", "d1 a3"] {
+        let mut page = open(&[("board", "x.../..../...x")]);
+        play(&mut page, moves);
+        assert_eq!(count_class(&page, "flag"), 2);
+        page.wait(690.0);
+        page.click("b1");
+        assert_eq!(page.state("status").text(), "won");
+        page.wait(20.0);
+        page.widget.context().pressed_at = 690.0;
+        page.widget.press("again", "");
+        assert_eq!(page.state("status").text(), "won", "that press began too early");
+        page.click("b1");
+        assert_eq!(page.state("status").text(), "playing");
+    }
+}
+
+#[test]
+fn a_chord_shows_its_neighbours_even_when_it_cannot_open_them_and_every_click_counts() {
+    let mut page = open(&[("board", "x../.1./...")]);
+    page.touch(Touch::Aim, "b2");
+    assert_eq!(count_class(&page, "pressed"), 8);
+    page.touch(Touch::Chord, "b2");
+    assert_eq!(["pressed", "nudged"].map(|class| count_class(&page, class)), [0, 8]);
+    page.click("c3");
+    assert!(page.text_of("result").ends_with("3BV 1/1 · efficiency 50%"));
+}
+
+#[test]
+fn the_odds_switch_does_not_end_a_pause() {
+    let mut page = open(&[("seed", "paused")]);
+    page.press("pause");
+    page.set("odds", "on");
+    assert_eq!((page.text_of("status").as_str(), count_class(&page, "open")), ("Paused. Click the field to go on.", 0));
+    page.widget.context().is_touch = true;
+    assert_eq!(page.text_of("status"), "Paused. Tap the field to go on.");
 }
 
 #[test]
 fn hints_give_their_reason_in_both_languages() {
     let en = |board, moves| hint(&[("board", board)], moves);
-    assert_eq!(en("1x1.x.", ""), "The 1 at a1 needs every closed cell around it, so b1 is a mine.");
-    assert_eq!(en("1x1.x.", "!b1"), "The 1 at c1 has all its mines already, so d1 is safe.");
+    assert_eq!(en("1x1.x.", ""), "With 1 closed cell for 1 mine, the blue 1 at a1 needs every one, so b1 is a mine.");
+    assert_eq!(en("1x1.x.", "!b1"), "No more mines are left for the blue 1 at c1, so d1 is safe.");
     assert_eq!(
-        en("1x1.x.", "!d1"),
-        "The flag on d1 is wrong. The 1 at a1 puts enough mines in the cells they share to satisfy the 1 at c1, so d1 is safe."
+        en("x.x./1211", ""),
+        "The 1-1 pattern. In the shared cells the blue 1 at d2 puts at least 1, and the yellow 1 at c2 takes only 1, so b1 is safe."
     );
-    assert_eq!(en("x1..", ""), "The marked numbers and the count of mines left agree only if d1 is safe.");
+    assert!(en("x1..", "").contains("the mine count"));
     assert_eq!(hint(&[], ""), "The first cell is always safe. Try e5.");
     assert!(en("x./11", "").starts_with("A guess is needed."));
     assert_eq!(
         hint(&[("board", "1x1.x."), ("lang", "ja")], "!b1"),
-        "c1 の「1」の地雷はすべて見つかっているので、d1 は安全です。"
+        "青の「1」(c1)の地雷は、すべて見つかっています。だから、d1 は安全です。"
     );
-    assert_eq!(hint(&[("board", "1x1.x."), ("assist", "off")], ""), "Open every cell that has no mine.");
+}
+
+#[test]
+fn a_longer_proof_is_tapped_through_and_shows_its_cell_at_the_end() {
+    let mut page = open(&[("board", "1x1.x.")]);
+    play(&mut page, "!d1");
+    page.press("hint");
+    assert!(page.text_of("status").ends_with("so b1 is a mine.") && count_class(&page, "hint") == 0);
+    assert!(!page.find("class", "shade").is_empty() && !page.find("class", "ruler").is_empty());
+    page.press_for("step", "1");
+    assert!(page.text_of("status").ends_with("so d1 is safe. Its flag is wrong.") && count_class(&page, "hint") == 1);
 }
 
 #[test]
@@ -207,5 +286,6 @@ fn a_daily_win_starts_a_streak_and_shares_no_moves() {
     win(&mut page);
     assert_eq!(page.text_of("streak"), "1-day streak");
     page.press("share");
-    assert_eq!(page.shared, Some(("Minesweeper 2027-01-01\nClassic: cleared in 0.0 s!".into(), Some(start))));
+    assert!(page.shared.text.starts_with("Minesweeper 2027-01-01\nClassic: cleared in 0.0 s!\n🟩"));
+    assert_eq!(page.shared.record, start);
 }

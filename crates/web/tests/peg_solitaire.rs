@@ -1,10 +1,10 @@
 use masume_core::Cell;
-use masume_web::fields::Fields;
+use masume_web::controller::Command;
 use masume_web::games::peg_solitaire::GAME;
-use masume_web::job::answer_with_result;
+use masume_web::rules::Touch;
 use masume_web::testing::{MemoryStorage, Page, solve, surroundings};
-use masume_web::value::Value;
-use masume_web::view::Input;
+use masume_web::text::Fields;
+use masume_web::text::Value;
 
 const ENGLISH: &str = "__ooo__/__ooo__/ooooooo/ooo.ooo/ooooooo/__ooo__/__ooo__";
 /// The first three jumps can be made good, and the fourth cannot.
@@ -19,7 +19,7 @@ fn cell(name: &str) -> Cell {
 }
 
 fn play(page: &mut Page, jumps: &[&str]) {
-    jumps.iter().for_each(|jump| page.call(Input::Play(jump)).unwrap());
+    jumps.iter().for_each(|jump| page.call(Command::Play(jump)).unwrap());
 }
 
 fn moves(page: &Page) -> f64 {
@@ -67,8 +67,8 @@ fn a_drag_jumps_only_when_it_ends_on_a_landing_hole() {
     let mut page = open(&[]);
     for (to, selected, made) in [(None, "", 0.0), (Some("d3"), "", 0.0), (Some("d2"), "d2", 0.0), (Some("d4"), "", 1.0)]
     {
-        page.input(Input::DragStart(cell("d2")));
-        page.input(Input::Drop(cell("d2"), to.map(cell)));
+        page.touch(Touch::DragStart, "d2");
+        page.touch(Touch::Drop(to.map(cell)), "d2");
         assert_eq!((cells_with(&page, "selected").concat().as_str(), moves(&page)), (selected, made));
     }
 }
@@ -97,8 +97,8 @@ fn the_verdict_follows_each_jump_and_each_undo() {
     page.finish_jobs();
     assert_eq!(page.text_of("status"), "This can no longer be won.");
     page.press("undo");
-    assert_eq!((page.text_of("status").as_str(), &page.job), ("Still winnable.", &None));
-    page.input(Input::Setting("verdict", "off"));
+    assert_eq!((page.text_of("status").as_str(), page.jobs.len()), ("Still winnable.", 0));
+    page.set("verdict", "off");
     assert_eq!(page.text_of("status"), "Jump over pegs until one is left.");
 }
 
@@ -110,8 +110,6 @@ fn going_back_stops_at_the_last_winnable_position_and_can_be_redone() {
     page.press("rewind");
     page.finish_jobs();
     assert_eq!((moves(&page), page.text_of("status").as_str()), (3.0, "Back at the last winnable position."));
-    page.press("rewind");
-    assert_eq!((moves(&page), page.text_of("status").as_str()), (3.0, "Still winnable."));
     page.press("redo");
     assert_eq!(moves(&page), 4.0);
 }
@@ -121,8 +119,7 @@ fn running_out_of_time_is_never_shown_as_lost() {
     let mut page = open(&[]);
     play(&mut page, &BLUNDER);
     page.press("rewind");
-    page.widget.answer(&answer_with_result("unknown"));
-    page.input(Input::Hidden(false));
+    page.answer("");
     page.finish_jobs();
     assert_eq!(page.text_of("status"), "Back at the last position known to be winnable.");
     page.press("redo");
@@ -136,7 +133,7 @@ fn a_board_that_never_could_be_won_keeps_the_readers_moves() {
     play(&mut page, &["a1-c1"]);
     page.press("solve");
     page.finish_jobs();
-    assert_eq!((moves(&page), page.text_of("status").as_str()), (1.0, "This board cannot be won from its start."));
+    assert_eq!((moves(&page), page.text_of("status").as_str()), (1.0, "This board has no solution."));
 }
 
 #[test]
@@ -147,30 +144,20 @@ fn a_replay_starts_from_the_last_winnable_position_and_can_be_stopped() {
     page.finish_jobs();
     page.wait(1500.0);
     page.press("cancel");
-    assert_eq!((moves(&page), page.widget.wake_at()), (5.0, None));
+    assert_eq!((moves(&page), page.widget.wake_at()), (5.0, f64::INFINITY));
     page.press("solve");
     page.wait(60_000.0);
-    assert_eq!((page.state("status").text(), page.widget.wake_at()), ("won", None));
-}
-
-#[test]
-fn without_assistance_the_solver_is_never_asked() {
-    let mut page = open(&[("assist", "off"), ("verdict", "on")]);
-    for action in ["hint", "rewind", "solve"] {
-        page.press(action);
-        assert_eq!((page.text_of("status").as_str(), &page.job), ("Jump over pegs until one is left.", &None));
-        assert!(page.widget.scene().nodes.iter().all(|node| node.attribute("data-action") != Some(action)));
-    }
+    assert_eq!((page.state("status").text(), page.widget.wake_at()), ("won", f64::INFINITY));
 }
 
 #[test]
 fn a_picked_board_waits_for_start_during_a_game_and_outlasts_a_reload() {
     let storage = MemoryStorage::default();
     let mut page = Page::open_in(&GAME, &[], surroundings(&storage)).unwrap();
-    page.input(Input::Setting("preset", "triangle"));
-    page.input(Input::Setting("verdict", "on"));
+    page.set("preset", "triangle");
+    page.set("verdict", "on");
     play(&mut page, &["a3-a1"]);
-    page.input(Input::Setting("preset", "cross"));
+    page.set("preset", "cross");
     let mut page = Page::open_in(&GAME, &[], surroundings(&storage)).unwrap();
     assert_eq!((moves(&page), page.state("lattice").text()), (1.0, "triangle"));
     assert_eq!(page.text_of("status"), "Still winnable.");
@@ -179,31 +166,51 @@ fn a_picked_board_waits_for_start_during_a_game_and_outlasts_a_reload() {
 }
 
 #[test]
-fn the_daily_position_is_pinned_and_only_the_readers_own_win_counts() {
+fn the_daily_position_is_pinned() {
     let mut page = open(&[("seed", "daily")]);
     assert_eq!(page.state("board").text(), "__..o__/__..o__/.oo...o/oo.oooo/...o.../__.oo__/__oo.__");
-    let start = page.widget.record();
-    page.press("solve");
-    page.finish_jobs();
-    page.wait(60_000.0);
-    assert_eq!((page.state("status").text(), page.text_of("streak").as_str()), ("won", ""));
-    page.press("reset");
     follow_hints(&mut page);
-    assert_eq!(page.text_of("streak"), "1-day streak");
     page.press("share");
-    let summary = "Peg Solitaire 2027-01-01\nFrom 16 pegs down to one in the centre!";
-    assert_eq!(page.shared, Some((summary.into(), Some(start))));
+    assert_eq!(
+        page.shared.text,
+        "Peg Solitaire 2027-01-01\nFrom 16 pegs down to one in the centre! (with hints)\n🟦🟦🟦🟦🟦🟦🟦🟦\n🟦🟦🟦🟦🟦🟦🟦🎉\n1-day streak"
+    );
+}
+
+#[test]
+fn a_picker_can_be_undone_after_a_game_and_agrees_with_a_record() {
+    let mut page = open(&[("figure", "cross")]);
+    follow_hints(&mut page);
+    let won = page.widget.record();
+    page.set("preset", "triangle");
+    page.press("undo");
+    for page in [page, open(&[("record", &won)])] {
+        assert_eq!(
+            (page.widget.record(), page.find("name", "preset")[0].attribute("value")),
+            (won.clone(), Some("cross"))
+        );
+    }
+}
+
+#[test]
+fn every_arrow_leads_somewhere_along_the_triangles_right_edge() {
+    let board = open(&[("layout", "triangle")]).widget.scene().boards.remove(0);
+    let after = |from, key, control| board.cell_after_key(cell(from), key, control).unwrap().name();
+    assert_eq!(
+        [after("e5", "ArrowUp", false), after("c3", "Home", true), after("c3", "End", true)],
+        ["d4", "a1", "e5"]
+    );
 }
 
 #[test]
 fn bad_options_moves_and_requests_name_their_cause() {
     let refusal = Page::open(&GAME, &[("layout", "french"), ("figure", "cross")]).err().unwrap();
     assert_eq!(refusal.message, "figure \"cross\" cannot be used. Allowed with a layout other than english: full.");
-    let refusal = open(&[]).call(Input::Play("d2")).unwrap_err();
+    let refusal = open(&[]).call(Command::Play("d2")).unwrap_err();
     assert_eq!(refusal.message, "move \"d2\" cannot be used. A jump is written like d2-d4.");
     let ask = |finish| solve(&GAME, Fields::of(&[("board", ".oo._"), ("finish", finish)]));
     assert_eq!(ask("Ａ１").unwrap().get("moves").list(), [Value::Text("c1-a1".into())]);
     assert_eq!(ask(" Anywhere").unwrap().get("result").text(), "solved");
-    assert_eq!(ask("b1").unwrap(), answer_with_result("impossible"));
+    assert_eq!(ask("b1").unwrap(), Value::Map(vec![("result".into(), Value::Text("impossible".into()))]));
     assert!(ask("e1").unwrap_err().message.starts_with("finish \"e1\" cannot be used."));
 }

@@ -2,12 +2,12 @@
 
 use masume_core::reversi::{Color, Reversi, Solver};
 use masume_core::{Budget, Search};
-use masume_web::fields::Fields;
+use masume_web::controller::Command;
 use masume_web::games::reversi::GAME;
-use masume_web::refusal::Code;
 use masume_web::testing::{MemoryStorage, Page, solve, surroundings};
-use masume_web::value::Value;
-use masume_web::view::Input;
+use masume_web::text::Code;
+use masume_web::text::Fields;
+use masume_web::text::Value;
 
 /// White's c1 then leaves black without a move.
 const BEFORE_PASS: &str = "d3c3b3b2f5a3a1";
@@ -49,7 +49,7 @@ fn label(page: &Page, cell: &str) -> String {
 fn the_computer_does_not_move_when_it_must_pass() {
     let mut page = open(&[COMPUTER, ("side", "white"), ("moves", BEFORE_PASS)]);
     page.click("c1");
-    assert_eq!((&page.job, page.state("busy"), moves(&page)), (&None, Value::Bool(false), 8));
+    assert_eq!((page.jobs.len(), page.state("busy"), moves(&page)), (0, Value::Bool(false), 8));
     assert_eq!(page.text_of("status"), "Black cannot move and passes. White to move.");
     assert_eq!(page.state("status").text(), "playing");
 }
@@ -97,7 +97,7 @@ fn fireworks_last_fifteen_seconds_and_leave_no_timer() {
     page.wait(14_900.0);
     assert!(has(&page, "class", "fireworks"));
     page.wait(200.0);
-    assert!(!has(&page, "class", "fireworks") && page.widget.wake_at().is_none());
+    assert!(!has(&page, "class", "fireworks") && page.widget.wake_at().is_infinite());
 }
 
 #[test]
@@ -105,13 +105,13 @@ fn undo_during_a_search_or_its_pause_drops_the_move() {
     for has_answered in [false, true] {
         let mut page = open(&[COMPUTER]);
         page.click("f5");
-        assert_eq!(page.call(Input::Play("d6")).unwrap_err().code, Code::Busy);
+        assert_eq!(page.call(Command::Play("d6")).unwrap_err().code, Code::Busy);
         page.click("d6");
         assert!(!has_answered || page.finish_job());
         assert_eq!(moves(&page), 1);
         page.press("undo");
         page.wait(5000.0);
-        assert_eq!((moves(&page), &page.job, page.state("busy").is_true()), (0, &None, false));
+        assert_eq!((moves(&page), page.jobs.len(), page.state("busy").is_true()), (0, 0, false));
     }
 }
 
@@ -123,14 +123,14 @@ fn rapid_undo_stops_at_the_readers_first_turn() {
         page.click(&position(&page).legal_moves().next().unwrap().name());
     }
     (0..100).for_each(|_| page.press("undo"));
-    assert_eq!((moves(&page), page.state("turn").text(), &page.job), (1, "white", &None));
+    assert_eq!((moves(&page), page.state("turn").text(), page.jobs.len()), (1, "white", 0));
 }
 
 #[test]
 fn a_record_with_a_pass_loads() {
     let finished = open(&[("moves", WHITE_WINS)]);
     let mut page = open(&[]);
-    page.call(Input::Load(&finished.widget.record())).unwrap();
+    page.call(Command::Load(&finished.widget.record())).unwrap();
     assert_eq!(page.widget.state(), finished.widget.state());
     assert_eq!((page.state("winner").text(), moves(&page)), ("white", 60));
 }
@@ -138,17 +138,17 @@ fn a_record_with_a_pass_loads() {
 #[test]
 fn a_radio_waits_for_start_only_during_a_game() {
     let mut page = open(&[]);
-    page.input(Input::Setting("opponent", "computer"));
-    page.input(Input::Setting("side", "white"));
+    page.set("opponent", "computer");
+    page.set("side", "white");
     let_computer_move(&mut page);
-    page.input(Input::Setting("side", "black"));
+    page.set("side", "black");
     assert_eq!(moves(&page), 0, "the computer's first move is nothing to lose");
     page.click("f5");
-    page.input(Input::Setting("level", "5"));
-    assert_eq!((moves(&page), page.job.as_ref().unwrap().text("level")), (1, "3"));
+    page.set("level", "5");
+    assert!(moves(&page) == 1 && page.all_text().contains("Press Start to switch."));
     page.press("start");
-    page.click("f5");
-    assert_eq!(page.job.as_ref().unwrap().text("level"), "5");
+    page.press("share");
+    assert!(page.shared.text.ends_with("(as Black, against computer level 5)"));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_seed_fixes_the_computers_choices() {
 fn scores_say_whether_they_are_exact() {
     for (made, word) in [(20, "about"), (52, "exactly")] {
         let mut page = open(&[("moves", &DRAW[..2 * made])]);
-        page.input(Input::Setting("scores", "on"));
+        page.set("scores", "on");
         page.press("hint");
         page.finish_jobs();
         assert!(page.text_of("status").contains(word));
@@ -178,27 +178,15 @@ fn scores_say_whether_they_are_exact() {
 }
 
 #[test]
-fn without_assist_nothing_helps() {
-    let mut page = open(&[("assist", "off"), ("moves", "f5")]);
-    page.input(Input::Setting("scores", "on"));
-    for action in ["hint", "review"] {
-        assert!(!has(&page, "data-action", action));
-        page.press(action);
-    }
-    assert_eq!(page.job, None);
-}
-
-#[test]
 fn a_review_lists_the_readers_costliest_moves_and_plays_on_from_one() {
     let mut page = open(&[COMPUTER, ("moves", WHITE_WINS)]);
     page.press("review");
     page.finish_jobs();
-    let listed: Vec<_> =
-        page.widget.scene().nodes.into_iter().filter(|node| node.attribute("data-value").is_some()).collect();
+    let listed = page.find("class", "listed");
     assert_eq!(listed.len(), 3);
     assert!(listed.iter().all(|node| node.text.contains("Black")));
     let count = listed[0].attribute("data-value").unwrap();
-    page.input(Input::Action("seek", count));
+    page.press_for("scrub", count);
     assert_eq!((moves(&page).to_string().as_str(), &page.text_of("status")), (count, &listed[0].text));
 
     page.press("redo");
@@ -210,13 +198,117 @@ fn a_review_lists_the_readers_costliest_moves_and_plays_on_from_one() {
 #[test]
 fn a_pasted_transcript_replaces_the_game_only_if_it_is_legal() {
     let mut page = open(&[("moves", "d3")]);
-    page.input(Input::Setting("transcript", "1. F5 2. D6 3. A1"));
+    page.set("transcript", "1. F5 2. D6 3. A1");
     page.press("paste");
-    assert_eq!((page.text_of("alert").as_str(), moves(&page)), ("Move 3: a1 turns no disc over.", 1));
-    page.input(Input::Setting("transcript", "1. F5 2. D6"));
+    assert_eq!((page.text_of("alert").as_str(), moves(&page)), ("Move 3, \"a1\": a1 turns no disc over.", 1));
+    page.set("transcript", "1. F5 2. D6");
     page.press("paste");
     page.press("copy");
-    assert_eq!(page.shared, Some(("f5d6".into(), None)));
+    assert_eq!([page.shared.text, page.shared.record], ["f5d6", ""]);
+}
+
+#[test]
+fn what_is_copied_in_each_form_opens_the_same() {
+    let mut page = open(&[("moves", WHITE_WINS), ("black", "Kuro"), ("white", "Shiro")]);
+    (0..9).for_each(|_| page.press("undo"));
+    for (form, option) in [("0", "moves"), ("1", "moves"), ("2", "board")] {
+        page.press_for("copy", form);
+        let copy = open(&[(option, &page.shared.text)]);
+        assert_eq!(
+            (position(&copy), copy.text_of("player").as_str()),
+            (position(&page), if form == "1" { "Kuro" } else { "" })
+        );
+    }
+}
+
+#[test]
+fn a_pasted_game_is_left_alone_by_the_computer_and_by_reset() {
+    let mut page = open(&[COMPUTER]);
+    page.click("d3");
+    page.set("transcript", "f5d6c3");
+    let_computer_move(&mut page);
+    page.events.clear();
+    page.press("paste");
+    let_computer_move(&mut page);
+    assert_eq!(moves(&page), 3, "the draft outlasted the computer's move, and nothing was added to it");
+    page.press("reset");
+    for _ in 0..3 {
+        page.press("redo");
+        let_computer_move(&mut page);
+    }
+    assert_eq!(
+        (page.widget.record(), page.events.contains(&"move")),
+        (open(&[("moves", "f5d6c3")]).widget.record(), false)
+    );
+}
+
+#[test]
+fn a_try_in_a_review_keeps_the_real_game_and_the_review_tells_of_passes() {
+    let mut page = open(&[]);
+    for at in (0..BEFORE_PASS.len()).step_by(2) {
+        page.click(&BEFORE_PASS[at..at + 2]);
+    }
+    ["c1", "e3"].into_iter().for_each(|cell| page.click(cell));
+    let real = page.widget.record();
+    page.press("review");
+    page.set("step", "8");
+    page.finish_jobs();
+    assert!(page.text_of("status").starts_with("Black passes. 9. White e3"));
+    page.set("step", "1");
+    page.click("e3");
+    page.press("back");
+    page.set("step", "9");
+    assert_eq!(page.widget.record(), real);
+}
+
+#[test]
+fn openings_are_named_in_play_and_in_replays_and_a_wipe_out_has_its_tournament_score() {
+    assert_eq!(open(&[("moves", "f5d6c3d3c4")]).text_of("opening"), "Tiger");
+    assert_eq!(
+        open(&[("mode", "replay"), ("moves", "c4e3f6e6f5"), ("step", "5"), ("lang", "ja")]).text_of("opening"),
+        "虎定石"
+    );
+    assert!(open(&[("moves", "f5d6c3f3e3f4d7d3g3")]).all_text().contains("Tournament score 64–0"));
+}
+
+#[test]
+fn a_transcript_with_brackets_keeps_its_released_reading_in_play_alone() {
+    assert_eq!(moves(&open(&[("moves", "(1) f5(黒) (d6) c3")])), 3);
+    assert_eq!(moves(&open(&[("mode", "diagram"), ("moves", "(1) f5(黒) (d3) d6")])), 2);
+}
+
+#[test]
+fn a_daily_seed_alone_offers_the_days_puzzle_and_takes_its_link() {
+    let storage = MemoryStorage::default();
+    let mut puzzle = Page::open_in(&GAME, &[("mode", "puzzle"), ("seed", "daily")], surroundings(&storage)).unwrap();
+    puzzle.finish_jobs();
+    let mut page = open(&[("seed", "daily")]);
+    page.click("f5");
+    page.press("today");
+    page.finish_jobs();
+    assert_eq!(page.widget.record(), puzzle.widget.record());
+    page.press("today");
+    assert_eq!(moves(&page), 1);
+
+    let mut around = surroundings(&MemoryStorage::default());
+    around.page.set("link", &puzzle.widget.record());
+    let mut linked = Page::open_in(&GAME, &[("seed", "daily")], around).unwrap();
+    linked.finish_jobs();
+    assert_eq!((linked.text_of("status").as_str(), linked.find("class", "date").len()), ("Black to play and win.", 1));
+}
+
+#[test]
+fn a_puzzle_is_not_solved_by_moving_for_the_defence() {
+    let mut page = open(&[("mode", "puzzle"), ("seed", "daily")]);
+    page.finish_jobs();
+    let solve = |position: &Reversi| Solver::exact(position).run(Budget::unlimited()).found().unwrap();
+    page.click(&solve(&position(&page)).best.unwrap().name());
+    while page.state("status").text() == "playing" {
+        page.press("review");
+        page.click(&solve(&position(&page)).best.unwrap().name());
+    }
+    assert_eq!((page.state("winner").text(), page.text_of("streak").as_str()), ("black", ""));
+    assert!(!page.all_text().contains("Solved!") && page.all_text().contains("you moved for the defence"));
 }
 
 #[test]
@@ -243,6 +335,9 @@ fn a_daily_puzzle_punishes_a_wrong_move_and_rewards_the_right_ones() {
     let_computer_move(&mut page);
     assert_eq!(page.text_of("status"), "The win has slipped away. Undo and try again.");
     page.press("reset");
+    page.click(&best(&start).name());
+    let_computer_move(&mut page);
+    assert_eq!(page.text_of("status"), "That was right! Now finish the win.");
     while page.state("status").text() == "playing" {
         page.click(&best(&position(&page)).name());
         let_computer_move(&mut page);
@@ -252,7 +347,8 @@ fn a_daily_puzzle_punishes_a_wrong_move_and_rewards_the_right_ones() {
         ("Black wins! Solved!", "1-day streak")
     );
     page.press("share");
-    assert_eq!(page.shared, Some(("Reversi 2027-01-01\nI solved an endgame with 8 empty cells!".into(), Some(record))));
+    assert!(page.shared.text.starts_with("Reversi 2027-01-01\nI solved an endgame with 8 empty cells!\n🟩"));
+    assert_eq!(page.shared.record, record);
 }
 
 #[test]
@@ -269,12 +365,12 @@ fn a_reload_restores_the_game_and_its_settings() {
     let visit = || Page::open_in(&GAME, &[], surroundings(&storage)).unwrap();
     let mut page = visit();
     for (name, value) in [COMPUTER, ("level", "2"), ("felt", "blue"), ("scores", "on")] {
-        page.input(Input::Setting(name, value));
+        page.set(name, value);
     }
     page.click("f5");
-    page.input(Input::Setting("side", "white"));
+    page.set("side", "white");
     let again = visit();
-    assert_eq!((&again.job, again.widget.scene().nodes), (&page.job, page.widget.scene().nodes));
+    assert_eq!((&again.jobs, again.widget.scene().nodes), (&page.jobs, page.widget.scene().nodes));
 }
 
 #[test]

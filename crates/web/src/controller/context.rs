@@ -26,8 +26,12 @@ impl Context {
         self.seconds / SECONDS_A_DAY
     }
 
+    pub fn seconds_today(&self) -> u32 {
+        self.seconds % SECONDS_A_DAY
+    }
+
     pub fn seconds_to_midnight(&self) -> u32 {
-        SECONDS_A_DAY - self.seconds % SECONDS_A_DAY
+        SECONDS_A_DAY - self.seconds_today()
     }
 }
 

@@ -22,14 +22,15 @@ impl Mode for Play {
         scene.has_share = has_daily_result;
         panel::draw_game(controller, &[], scene);
 
-        if controller.waits_for_start() && scene.status.tone == Tone::Idle && !controller.has_seats() {
+        let is_idle = scene.status.tone == Tone::Idle;
+        if controller.waits_for_start() && is_idle {
             scene.say(Common::AppliesOnStart.text(lang), Tone::Plain);
         } else if controller.waits_for_start() {
             scene.detail("muted", Common::AppliesOnStart.text(lang));
         }
         if has_daily_result {
             draw_calendar(controller, scene);
-        } else if controller.day().is_some() && scene.status.tone == Tone::Idle {
+        } else if controller.day().is_some() && is_idle {
             scene.detail("streak", &controller.streak_text());
         }
         if controller.is_yesterdays() && controller.has_daily() {

@@ -226,18 +226,20 @@ impl Widget {
         controller.solver.begin_round();
         controller.run_clock();
         let has_changed = controller.follow_storage();
-        let is_away = controller.context.now - self.last_input > AWAY_MS;
-        let is_free = is_away || !controller.round.has_moved || controller.is_over();
-        let shows_link = controller.round.origin == Origin::Link;
-        if controller.is_yesterdays()
-            && is_free
-            && !shows_link
-            && !(controller.round.origin == Origin::Daily && Some(controller.round.day) != controller.brief.day)
-        {
+        if self.is_done_with_yesterday() {
             self.turn_day();
             return true;
         }
         has_changed
+    }
+
+    /// A reader who is playing, or who finished after midnight, keeps the board until they leave it.
+    fn is_done_with_yesterday(&self) -> bool {
+        let (controller, idle_ms) = (&self.controller, self.controller.context.now - self.last_input);
+        let finished_in_time = controller.is_over() && idle_ms > f64::from(controller.context.seconds_today()) * 1000.0;
+        controller.is_yesterdays()
+            && controller.round.origin != Origin::Link
+            && (idle_ms > AWAY_MS || !controller.round.has_moved || finished_in_time)
     }
 
     fn turn_day(&mut self) {

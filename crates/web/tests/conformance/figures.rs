@@ -1,0 +1,125 @@
+//! Diagrams and replays.
+
+use crate::specimens::*;
+use masume_core::Cell;
+use masume_web::testing::Page;
+use masume_web::text::Code;
+
+fn annotated(specimen: &Specimen) -> String {
+    let [first, second, third] = specimen.moves;
+    format!(
+        "{{Before.}} {first} {{b1:Aa c1/red | <b>One</b>}} {second} （{} ｛Or so.｝） {third}",
+        specimen.other_second
+    )
+}
+
+#[test]
+fn a_diagram_has_its_marks_and_no_control_save_or_job() {
+    for_each_game(|specimen, browser| {
+        let moves_option = annotated(specimen);
+        let options = [("mode", "diagram"), ("board", specimen.board), ("moves", &moves_option), ("caption", "Fig. 1")];
+        let page =
+            Page::open_in(specimen.game, &[&options[..], &[("step", "1")]].concat(), browser.around(&[], 0)).unwrap();
+        let scene = page.widget.scene();
+        assert!(scene.nodes.iter().all(|node| !["button", "input", "summary"].contains(&node.tag)));
+        assert_eq!((moves(&page), page.jobs.len(), browser.stored("").len()), (1, 0, 0));
+        let look = scene.boards[0].look(Cell::new(2, 0)).unwrap();
+        assert!(look.mark.is_some() && look.label.ends_with("ringed red") && scene.boards[0].is_still);
+        assert_eq!(page.text_of("caption"), "Fig. 1");
+
+        let page = browser.open(&[&options[..], &[("numbers", "on")]].concat());
+        let last = masume_web::model::Move::parse(specimen.moves[2]).unwrap().cell();
+        assert_eq!(page.widget.scene().boards[0].look(last).unwrap().mark.as_deref(), Some("3"));
+    });
+}
+
+#[test]
+fn a_replay_steps_through_comments_and_variations_without_move_events() {
+    for_each_game(|specimen, browser| {
+        let mut page = browser.open(&[("mode", "replay"), ("board", specimen.board), ("moves", &annotated(specimen))]);
+        let [first, second, third] = specimen.moves;
+        assert_eq!(
+            [page.text_of("status"), page.text_of("comment")],
+            [format!("Start · next {first}"), "Before.".into()]
+        );
+        page.press("next");
+        assert_eq!(
+            [page.text_of("status"), page.text_of("comment")],
+            [format!("1. {first} · next {second}"), "<b>One</b>".into()]
+        );
+
+        let variation = page.find("class", "variation").remove(0);
+        page.press_for("go", variation.attribute("data-value").unwrap());
+        assert_eq!((moves(&page), page.text_of("comment").as_str()), (2, "Or so."));
+        page.press("back");
+        page.press("last");
+        assert!(page.text_of("status").starts_with(&format!("3. {third}")));
+        page.press("first");
+        play(&mut page, first);
+        assert!(!page.events.contains(&"move") && browser.stored("").is_empty());
+    });
+}
+
+#[test]
+fn a_try_in_a_replay_leaves_the_authors_line_as_it_was() {
+    for_each_game(|specimen, browser| {
+        let line = specimen.moves.join(" ");
+        let mut page = browser.open(&[("mode", "replay"), ("board", specimen.board), ("moves", &line), ("step", "1")]);
+        let before = page.widget.record();
+        for way_back in ["back", "previous"] {
+            play(&mut page, specimen.other_second);
+            assert_ne!(page.widget.record(), before);
+            page.press(way_back);
+            assert_eq!(page.widget.record(), before);
+        }
+    });
+}
+
+#[test]
+fn bad_moves_and_marks_name_what_is_at_fault() {
+    for_each_game(|specimen, _| {
+        let [first, second, _] = specimen.moves;
+        let refusal = |name, value: &str| {
+            let refusal = Page::open(specimen.game, &[("mode", "replay"), ("board", specimen.board), (name, value)])
+                .err()
+                .unwrap();
+            assert_eq!(refusal.option, name);
+            refusal
+        };
+        let off_board = if first.contains('-') { "z9-z7" } else { "z9" };
+        for (name, value, part) in [
+            ("moves", format!("{first} {second} ({off_board})"), format!("Move 2, \"{off_board}\"")),
+            ("moves", format!("{first} {{open"), "no partner".into()),
+            ("moves", format!("{first} ({first}"), "no partner".into()),
+            ("moves", format!("({first})"), "No move comes before".into()),
+            ("marks", "a1 b1:long".into(), "\"b1:long\" is no mark".into()),
+            ("marks", "a1/pink".into(), "\"a1/pink\" is no mark".into()),
+            ("shade", "z9".into(), "\"z9\" is no mark".into()),
+            ("step", "1".into(), "from 0 to 0".into()),
+        ] {
+            let message = refusal(name, &value).message;
+            assert!(message.contains(&part), "{message}");
+        }
+        let nested = |depth| format!("{first}{}{}", format!(" ({first}").repeat(depth), ")".repeat(depth));
+        assert!(
+            Page::open(specimen.game, &[("mode", "replay"), ("board", specimen.board), ("moves", &nested(20))]).is_ok()
+        );
+        assert_eq!(refusal("moves", &nested(21)).code, Code::TooLarge);
+        assert_eq!(refusal("moves", &format!("{first}{}", format!(" ({first})").repeat(10_000))).code, Code::TooLarge);
+    });
+}
+
+#[test]
+fn a_page_may_have_its_own_values_for_new_names_and_a_slip_gets_a_note() {
+    for_each_game(|_, browser| {
+        let own =
+            [("step", "two"), ("cell", "1"), ("controls", "yes"), ("accent", "warm"), ("stages", "3"), ("model", "x")];
+        let page = browser.visit(&[], &own);
+        assert_eq!(
+            (page.widget.record(), page.find("role", "note")),
+            (browser.other().puzzle().widget.record(), Vec::new())
+        );
+        let page = browser.visit(&[], &[("cordinates", "on"), ("tilte", "x")]);
+        assert!(["\"coordinates\"?", "\"title\"?"].iter().all(|meant| page.text_of("misspelt").contains(meant)));
+    });
+}
