@@ -35,15 +35,14 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
         ),
       );
 
-    async function click(cell) {
-      const [x, y] = await browser.evaluate((cell) => {
+    const centreOf = (cell) =>
+      browser.evaluate((cell) => {
         const element = document.querySelector('[data-masume]').shadowRoot.querySelector(`[data-cell=${cell}]`);
         element.scrollIntoView({ block: 'nearest' });
         const { x, y, width, height } = element.getBoundingClientRect();
         return [Math.round(x + width / 2), Math.round(y + height / 2)];
       }, cell);
-      await browser.clickAt(x, y);
-    }
+    const click = async (cell) => browser.clickAt(...(await centreOf(cell)));
 
     for (const game of GAMES) {
       test(`${game} is played to its end, resumed, and solved in a worker`, async () => {
@@ -62,6 +61,18 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
 
         await browser.visit(await browser.evaluate(() => location.href));
         assert.deepEqual(await atRest(), last);
+      });
+    }
+
+    if (name === 'WebKit') {
+      test('a long press flags once and a tap opens, with real presses that claim to be a finger’s', async () => {
+        const finger = `<script>Object.defineProperty(PointerEvent.prototype, 'pointerType', { value: 'touch' })</script>`;
+        await open(finger + div('minesweeper', { board: 'x.../..../...x', save: 'off' }), 'masume-minesweeper.min.js');
+        await atRest();
+        await browser.holdAt(...(await centreOf('a1')), 900);
+        await click('b1');
+        await until('both presses', () => state().then(({ moves }) => moves >= 2));
+        assert.equal((await state()).board, 'f1../..../....');
       });
     }
 

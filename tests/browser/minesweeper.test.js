@@ -93,6 +93,41 @@ test('a number chords by a click, a middle click and both buttons', async () => 
   }
 });
 
+test('both buttons show the neighbours pressed until they are let go, and Shift or Ctrl flags', async () => {
+  const [page, widget] = await open({ board: 'x..../.1.../...x.' });
+  await widget.cell('a1').click({ modifiers: ['Shift'] });
+  await widget.cell('e1').click({ modifiers: ['Control'] });
+  const { x, y } = await centreOf(widget.cell('b2'));
+  await page.mouse.move(x, y);
+  for (const button of ['right', 'left']) await page.mouse.down({ button });
+  assert.deepEqual([await widget.host.locator('.pressed').count(), await boardOf(widget)], [7, 'f...f/.1.../.....']);
+  await page.mouse.up({ button: 'left' });
+  assert.equal(await boardOf(widget), 'f100f/11111/001..');
+});
+
+test('the release of a long winning press leaves the result in view', async () => {
+  const [page, widget] = await openWithClock({ board: 'x./..' });
+  await longPress(page, widget.cell('a1'), ['pointerdown', 2000]);
+  await longPress(page, widget.host.locator('.overlay[data-solid]'), ['pointerup', 'click']);
+  assert.equal((await widget.state()).status, 'won');
+  await longPress(page, widget.host.locator('.overlay'), ['pointerdown', 50, 'pointerup', 'click']);
+  assert.equal((await widget.state()).status, 'playing');
+});
+
+test('intermediate fits a phone, and expert shows that there is more and keeps its place', async () => {
+  const viewport = { width: 390, height: 800 };
+  const overflowOf = (widget) =>
+    widget.host.locator('.frame').evaluate((frame) => frame.scrollWidth - frame.clientWidth);
+  assert.equal(await overflowOf((await open({ level: 'intermediate' }, { viewport }))[1]), 0);
+
+  const [page, widget] = await open({ level: 'expert' }, { viewport });
+  await widget.host.locator('[data-more="right "]').evaluate((frame) => frame.scrollTo(150, 0));
+  await widget.host.locator('[data-more="left right "]').waitFor();
+  await page.reload();
+  await settled(page);
+  assert.equal(await widget.host.locator('.frame').evaluate((frame) => frame.scrollLeft), 150);
+});
+
 test('clicking a flag does not detonate it', async () => {
   const [, widget] = await open({ board: BOARD });
   await widget.cell('a1').click({ button: 'right' });
@@ -115,7 +150,7 @@ test("a right-click between cells, or on the overlay, does not open the browser'
     document.addEventListener('contextmenu', (event) => window.menus.push(!event.defaultPrevented));
   });
   const { x, y } = await widget.cell('b2').boundingBox();
-  const frame = await widget.host.locator('.frame').boundingBox();
+  const frame = await widget.host.locator('.stage').boundingBox();
   await page.mouse.click(x, y, { button: 'right' });
   await page.mouse.click(frame.x + 10, y, { button: 'right' });
   await widget.click('d3');
@@ -226,12 +261,16 @@ test('a game is finished from the accessibility tree alone, by following hints',
   assert.match(await status.textContent(), /^Cleared!/);
 });
 
-test('a hint marks its cell and its numbers, and the overlay shows the odds', async () => {
+test('a hint marks its cell, its numbers and their cells, and the field can show the odds', async () => {
   const [, widget] = await open({ board: 'x.x./1211', lang: 'en' });
+  const [before, rulers] = [await widget.cell('a1').boundingBox(), widget.host.locator('.ruler')];
+  assert.equal(await rulers.count(), 0);
   await widget.press('hint');
-  assert.match(await widget.status(), /so [bd]1 is safe\.$/);
+  assert.match(await widget.status(), /^The 1-2-1 pattern\..* so d1 is safe\.$/);
   assert.equal(await widget.host.locator('.hint.safe').count(), 1);
-  assert.equal(await widget.host.locator('.clue').count(), 2);
+  assert.deepEqual([await rulers.count(), await widget.cell('a1').boundingBox()], [2, before]);
+  assert.match(await widget.cell('b2').getAttribute('aria-label'), /ringed blue/);
+  assert.match(await widget.cell('c1').getAttribute('aria-label'), /shaded blue, shaded yellow/);
   await widget.openMore();
   await widget.choose('odds', 'on');
   assert.deepEqual(await widget.host.locator('.odds').allTextContents(), ['100', '0', '100', '0']);

@@ -9,7 +9,7 @@ const site = useSite();
 const schema = JSON.parse(readFileSync(`${DIST}/options.json`));
 
 /** Runs in the page. Returns what went wrong, and how much play there was. */
-async function monkey({ game, choices, steps, seed }) {
+async function monkey({ game, choices, figures, steps, seed }) {
   const below = (bound) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
   const pick = (list) => list[below(list.length)];
   const KEYS = [
@@ -67,14 +67,19 @@ async function monkey({ game, choices, steps, seed }) {
       for (const type of ['input', 'change']) send(field, Event, type);
     },
     () => widget.undo(),
+    () => below(4) || widget.seek(below(8)),
+    () => below(4) || all('summary')[0]?.click(),
     () => below(4) || widget.load(pick(records)),
   ];
 
-  const summary = ({ board, status, moves }) => `${board} ${status} ${moves}`;
+  // A record holds moves, and not what a judge made of them.
+  const isJudged = () => ['quiz', 'stages', 'solver'].includes(options.mode);
+  const summary = ({ board, status, moves }) => `${board} ${isJudged() || status} ${moves}`;
   for (let step = 0; step < steps; step++) {
-    while (step % 250 === 0) {
+    while (step % 200 === 0) {
       options = { game, seed: `monkey ${step}`, save: 'off' };
       for (const { name, values } of choices) if (below(2)) options[name] = pick(values);
+      if (options.mode in figures) Object.assign(options, figures[options.mode]);
       // Some options exclude each other.
       widget = await Masume.mount(place, options).catch((error) =>
         error.code === 'bad-input' ? undefined : Promise.reject(error),
@@ -101,6 +106,22 @@ async function monkey({ game, choices, steps, seed }) {
   return { positions: new Set(records).size };
 }
 
+/** What the modes for articles are given to show. */
+const ARTICLES = {
+  'lights-out': { board: '1100/1010/0110/0001', moves: 'a1 {c2:A | One} b2?! (c3 (d4) d1) c4' },
+  minesweeper: { board: 'x.x.x.../1212...x', moves: 'b1 {One} !a1 (d1 !c1) f2' },
+  reversi: { moves: 'f5 d6 {c3-c5 | Two} c3 (c4 (c5) d3) d3' },
+  'peg-solitaire': {
+    board: '__ooo__/__ooo__/ooooooo/ooo.ooo/ooooooo/__ooo__/__ooo__',
+    moves: 'd2-d4 f3-d3 (b3-d3) {x} e1-e3',
+  },
+};
+const figuresOf = (game) => ({
+  diagram: ARTICLES[game],
+  replay: ARTICLES[game],
+  quiz: { ...ARTICLES[game], step: 0, answer: game === 'reversi' ? 'f5 d3' : '' },
+});
+
 for (const [game, options] of Object.entries(schema)) {
   test(`${game} survives ${STEPS} random clicks, keys and calls, and its record always reloads`, async () => {
     const page = await site.post('', { scripts: ['masume.min.js'], reducedMotion: 'reduce' });
@@ -108,6 +129,7 @@ for (const [game, options] of Object.entries(schema)) {
     const { positions, ...trouble } = await page.evaluate(monkey, {
       game,
       choices,
+      figures: figuresOf(game),
       steps: STEPS,
       seed: Number(process.env.MONKEY_SEED ?? 1),
     });

@@ -8,27 +8,101 @@ const scripts = ['masume-lights-out.min.js'];
 const twins = div('lights-out') + div('lights-out');
 const recordsOn = (page) => Promise.all([0, 1].map((nth) => widgetOn(page, nth).call('record')));
 
-test('a reload restores each of two identical widgets, whatever tracking the address carries', async () => {
+test('a reload restores each of two identical widgets, however the reader came back', async () => {
   const page = await site.post(twins, { scripts });
+  const address = page.url();
   await widgetOn(page, 0).click('a1');
   await widgetOn(page, 1).click('b2', 'c3');
   await widgetOn(page, 1).press('undo');
   const records = await recordsOn(page);
-  await page.goto(`${page.url()}?utm_source=feed&fbclid=1`);
-  await settled(page);
-  assert.deepEqual(await recordsOn(page), records);
+  const recordsAt = async (ending) => {
+    await page.goto(address + ending);
+    await settled(page);
+    return recordsOn(page);
+  };
+  const endings =
+    '/ ?utm_source=feed&fbclid=1 ?ref=x ?amp /?amp=1 ?_gl=1*a ?m=1 ?mc_cid=1&igshid=2 ?replytocom=4#respond';
+  for (const ending of [...endings.split(' '), '?unapproved=5&moderation-hash=ab#comment-5'])
+    assert.deepEqual(await recordsAt(ending), records, ending);
+  for (const ending of ['?p=7', '?m=202612']) assert.notDeepEqual(await recordsAt(ending), records, ending);
 });
 
-test('a save is kept under the key that docs/formats.md describes', async () => {
-  const page = await site.game('lights-out', { level: 8, theme: 'dark' });
-  const identity = Buffer.from(`${page.url()}#0\n\nlevel=8`);
-  const hash = identity.reduce(
-    (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
-    0xcbf29ce484222325n,
+/** Opens posts that are the same page at different times, as they have one canonical link. */
+async function editedPost(first) {
+  const head = '<link rel="canonical" href="https://blog.example/post/">';
+  const page = await site.post(first, { scripts, head });
+  const edit = async (body, fragment = '') => {
+    const script = `<script src="${site.assets}/${scripts[0]}" defer></script>`;
+    await page.goto(site.publish(`<!doctype html>${head}${body}${script}`) + fragment);
+    await settled(page);
+  };
+  return [page, edit];
+}
+
+test('a save and a link find their widget after another is inserted above it, or it gains a save-id', async () => {
+  const [page, edit] = await editedPost(div('lights-out', { level: 8 }));
+  await widgetOn(page).click('a1');
+  await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await widgetOn(page).press('share');
+  const [record, link] = [await widgetOn(page).call('record'), new URL(await page.evaluate(() => window.shared))];
+
+  await edit(div('lights-out') + div('lights-out', { level: 8, colors: 3 }));
+  assert.equal(await widgetOn(page, 1).call('record'), record);
+  await edit(div('lights-out') + div('lights-out', { level: 8 }), link.hash);
+  assert.deepEqual(
+    (await recordsOn(page)).map((shown) => shown === record),
+    [false, true],
   );
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [
-    `masume:save:lights-out:${BigInt.asUintN(32, hash ^ (hash >> 32n))}`,
-  ]);
+  await edit(div('lights-out', { level: 8, 'save-id': 'k3x' }));
+  assert.equal(await widgetOn(page).call('record'), record);
+});
+
+/** The key of a save's identity, as docs/formats.md describes it. */
+function keyOf(identity) {
+  const step = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  const hash = Buffer.from(identity).reduce(step, 0xcbf29ce484222325n);
+  return `masume:save:lights-out:${BigInt.asUintN(32, hash ^ (hash >> 32n))}`;
+}
+
+test('a save of version 1 is found, also under a widget that has moved down', async () => {
+  const record = '1.lights-out.3_0121-0121-0110-1110.a1_b2.1.25058';
+  const page = await site.post(div('lights-out', { mode: 'diagram' }) + div('lights-out', { level: 8 }), { scripts });
+  const save = [keyOf(`${page.url()}/#0\n\nlevel=8`), `1\n1798761600\n${record}\nhelped=0\npar=6\nlevel=8\ndealt=6`];
+  await page.evaluate((save) => localStorage.setItem(...save), save);
+  await page.reload();
+  await settled(page);
+  assert.equal(await widgetOn(page, 1).call('record'), record);
+});
+
+test('a second tab, and a second daily on the page, follow each move', async () => {
+  const page = await site.post(div('lights-out', { seed: 'daily' }).repeat(2), { scripts });
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await settled(tab);
+  await widgetOn(page).click('a1');
+  for (const widget of [widgetOn(page, 1), widgetOn(tab)]) await widget.host.locator('.count').waitFor();
+  await widgetOn(tab, 1).click('b2');
+  await widgetOn(page).host.getByText('2手かかりました').waitFor();
+});
+
+test('share-url is where a link leads, and anything but a web address is ignored', async () => {
+  for (const [given, expected] of [
+    ['https://blog.example/a?p=1', 'https://blog.example/a?p=1#masume='],
+    ['javascript:1', 'http://127.'],
+  ]) {
+    const page = await site.game('lights-out', { 'share-url': given });
+    await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+    await widgetOn(page).press('share');
+    assert.ok((await page.evaluate(() => window.shared)).startsWith(expected));
+  }
+});
+
+test('a daily that is left open turns over at midnight', async () => {
+  const before = (page) => page.clock.install({ time: new Date(2026, 11, 31, 23, 59) });
+  const page = await site.game('lights-out', { seed: 'daily' }, { before });
+  await page.clock.runFor(62_000);
+  assert.equal(await widgetOn(page).host.locator('time').textContent(), '2027-01-01');
+  assert.equal((await widgetOn(page).state()).board, '0121/0121/0110/1110');
 });
 
 test('a copied link opens the game in the right widget, and the address is never written', async () => {
@@ -38,18 +112,18 @@ test('a copied link opens the game in the right widget, and the address is never
   await widgetOn(page, 1).press('share');
   await page.getByText('コピーしました。').waitFor();
   const [, record] = await recordsOn(page);
-  const link = `${address}#masume=${record}&at=1`;
-  assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    `点灯パズル\nこの問題、解けますか？ (最短6手)\n${link}`,
-  );
+  const [title, summary, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  assert.deepEqual([title, summary], ['点灯パズル', 'この問題、解けますか？ (最短6手)']);
+  assert.ok(link.startsWith(`${address}#masume=${record}&at=1&w=`));
   assert.equal(page.url(), address);
 
-  const friend = await site.post(twins, { scripts });
-  await friend.goto(link);
-  await settled(friend);
-  const [first, second] = await recordsOn(friend);
-  assert.deepEqual([first === record, second === record], [false, true]);
+  for (const followed of [link, link.split('&w=')[0]]) {
+    const friend = await site.post(twins, { scripts });
+    await friend.goto(followed);
+    await settled(friend);
+    const [first, second] = await recordsOn(friend);
+    assert.deepEqual([first === record, second === record], [false, true]);
+  }
 });
 
 test('a link that is followed on the page itself opens without a reload', async () => {
@@ -67,8 +141,8 @@ test('the share sheet comes first, and selectable text last', async () => {
   const widget = widgetOn(page);
   await page.evaluate(() => (navigator.share = async (shared) => void (window.shared = shared)));
   await widget.press('share');
-  const link = `${page.url()}#masume=${await widget.call('record')}`;
-  assert.equal(await page.evaluate(() => window.shared.url), link);
+  const link = await page.evaluate(() => window.shared.url);
+  assert.ok(link.startsWith(`${page.url()}#masume=${await widget.call('record')}&w=`));
 
   await page.evaluate(() => {
     navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));

@@ -39,6 +39,22 @@ test('black wins by clicks, and reset stops the fireworks', async () => {
   assert.deepEqual([await widget.status(), await fireworks.count()], ['黒の番です', 0]);
 });
 
+test('a tap, Escape or the button stops the fireworks, and leaves the game', async () => {
+  const stops = [
+    (widget) => widget.host.locator('.title').click(),
+    (widget) => widget.click('a1'),
+    (widget) => widget.cell('g3').press('Escape'),
+    (widget) => widget.press('dismiss'),
+  ];
+  for (const stop of stops) {
+    const widget = widgetOn(await site.game('reversi', { moves: WIPEOUT.slice(0, -2) }));
+    await widget.click('g3');
+    await widget.host.locator('.fireworks').waitFor();
+    await stop(widget);
+    assert.deepEqual([await widget.host.locator('.fireworks').count(), (await widget.state()).moves], [0, 9]);
+  }
+});
+
 test('white wins after a pass, without fireworks under reduced motion', async () => {
   const widget = widgetOn(await site.game('reversi', {}, { reducedMotion: 'reduce' }));
   await widget.click(...cells(WHITE_WINS).slice(0, 58));
@@ -118,7 +134,7 @@ test('a pasted game is reviewed, stepped through and played on from', async () =
   await widget.host.locator('textarea').fill(cells(WHITE_WINS.toUpperCase()).join(' '));
   await widget.press('paste');
   await widget.press('review');
-  await widget.press('seek');
+  await widget.press('scrub');
   assert.match(await widget.status(), /lost .* was best/);
   const { moves } = await widget.state();
   await widget.host.locator('[name=step]').press('ArrowLeft');

@@ -8,11 +8,9 @@ import { SETUPS } from './support/setups.js';
 import { useSite } from './support/widget.js';
 
 const site = useSite();
-const COLUMNS = [300, 320, 345, 362, 380, 400, 440, 480, 1000];
-/** A row of controls that wraps in only one language, and a scrollbar that only some systems draw. */
-const MOST_SPARE = 64;
-/** A tiny board also lacks two rows of levels, which only the dealer knows. */
-const mostSpare = ([, { size }]) => MOST_SPARE + (size === '2x2' ? 80 : 0);
+const COLUMNS = [200, 250, 320, 343, 380, 440, 480, 1000];
+/** A scrollbar that only some systems draw, and rounding. */
+const MOST_SPARE = 20;
 const nameOf = ([game, options]) => `${game.id} ${JSON.stringify(options)}`;
 /** Keeps every widget in view, where it starts at once and its shifts count. */
 const OVERLAID = '<style>main { display: grid; margin: 0 12px } main > * { grid-area: 1 / 1; min-width: 0 }</style>';
@@ -35,7 +33,7 @@ for (const lang of ['ja', 'en']) {
         );
       }, width);
       for (const [nth, spare] of spares.entries())
-        if (!(spare >= 0 && spare <= mostSpare(SETUPS[nth])))
+        if (!(spare >= 0 && spare <= MOST_SPARE))
           misfits.push(`${nameOf(SETUPS[nth])} at ${width}px has ${Math.round(spare)}px to spare`);
     }
     assert.deepEqual(misfits, []);

@@ -228,7 +228,7 @@ fn hints_give_their_reason_in_both_languages() {
     assert_eq!(en("1x1.x.", "!b1"), "No more mines are left for the blue 1 at c1, so d1 is safe.");
     assert_eq!(
         en("x.x./1211", ""),
-        "The 1-1 pattern. In the shared cells the blue 1 at d2 puts at least 1, and the yellow 1 at c2 takes only 1, so b1 is safe."
+        "The 1-2-1 pattern. In the shared cells the blue 2 at b2 puts at least 1, and the yellow 1 at c2 takes only 1, so d1 is safe."
     );
     assert!(en("x1..", "").contains("the mine count"));
     assert_eq!(hint(&[], ""), "The first cell is always safe. Try e5.");

@@ -1,4 +1,5 @@
 // Chromium, Firefox and WebKit behind one small interface: `visit`, `evaluate`, `clickAt` and `close`.
+// WebKit also has `holdAt`. Its driver for GTK has no fingers, so that holds the mouse down.
 import { existsSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { findProgram, freePort, startServer, until } from './processes.js';
@@ -49,18 +50,21 @@ async function startWebKit() {
   try {
     await until('WebKitWebDriver', () => send('GET', '/status'));
     const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+    const pressAt = (x, y, duration) => {
+      const actions = [
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pause', duration },
+        { type: 'pointerUp', button: 0 },
+      ];
+      return send('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    };
     return {
       visit: (url) => send('POST', `${session}/url`, { url }),
       evaluate: (script, argument = null) =>
         send('POST', `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
-      clickAt(x, y) {
-        const actions = [
-          { type: 'pointerMove', x, y },
-          { type: 'pointerDown', button: 0 },
-          { type: 'pointerUp', button: 0 },
-        ];
-        return send('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
-      },
+      clickAt: (x, y) => pressAt(x, y, 0),
+      holdAt: pressAt,
       close: () => send('DELETE', session).finally(stop),
     };
   } catch (error) {

@@ -4,6 +4,9 @@ import { CATALOG } from './games.js';
 const BY_GAME = {
   'lights-out': [
     { size: '7x3' },
+    { size: '3x8' },
+    { mode: 'diagram', board: '010/111/010', cell: '32', caption: 'Cross' },
+    { mode: 'stages', stages: 'A=11/10; 010/111/010' },
     { size: '2x2', level: '1' },
     { size: '12x12', colors: '2', level: '5' },
     { level: '9' },
@@ -20,14 +23,34 @@ const BY_GAME = {
     { mode: 'puzzle', seed: 'daily', level: '1' },
     { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}` },
   ],
-  'peg-solitaire': [{ board: 'oo.o.' }, { board: '.____/oo___/ooo__/oooo_/ooooo', lattice: 'triangle' }],
+  'peg-solitaire': [
+    { board: 'oo.o.' },
+    { board: '_____/oo.o./_____' },
+    { board: '.____/oo___/ooo__/oooo_/ooooo', lattice: 'triangle' },
+  ],
 };
-const NO_EFFECT_ON_SHAPE = ['lang', 'theme', 'save', 'felt', 'turn', 'lattice', 'side'];
+const NO_EFFECT_ON_SHAPE = [
+  'lang',
+  'theme',
+  'save',
+  'felt',
+  'turn',
+  'lattice',
+  'side',
+  'numbers',
+  'coordinates',
+  'guessing',
+  'verdict',
+];
+
+const QUIZZES = { 'lights-out': { board: '11/10' }, minesweeper: { board: '.../121' }, reversi: { answer: 'f5' } };
 
 /** Pairs of a game's entry and options: its default, each choice by itself, a daily puzzle, and those above. */
 export const SETUPS = Object.values(CATALOG).flatMap((game) => {
   const choices = game.controls
     .filter(({ name, values }) => values && !NO_EFFECT_ON_SHAPE.includes(name))
-    .flatMap(({ name, values }) => values.slice(1).map((value) => ({ [name]: value })));
+    .flatMap(({ name, values }) =>
+      values.slice(1).map((value) => ({ [name]: value, ...(value === 'quiz' && QUIZZES[game.id]) })),
+    );
   return [{}, { seed: 'daily' }, ...choices, ...(BY_GAME[game.id] ?? [])].map((options) => [game, options]);
 });

@@ -105,7 +105,7 @@ fn a_line_that_was_left_can_be_taken_up_again() {
 fn undo_during_a_deal_cancels_it_and_does_nothing_else() {
     let slow: [Pairs; 3] = [
         &[("size", "19x19"), ("colors", "2"), ("level", "150")],
-        &[("size", "60x60"), ("mines", "900")],
+        &[("size", "100x100"), ("mines", "3000")],
         &[("level", "4")],
     ];
     for_each_game(|specimen, browser| {

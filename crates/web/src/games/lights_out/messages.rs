@@ -34,7 +34,7 @@ crate::declare_messages! {
         Output => "押すボタン", "Presses";
         DrawABoard => "点いているランプを入力してください。", "Mark the lamps that are lit.";
         Solvable => "解けます。最短{0}手です。", "Solvable in {0} press{0?es}.";
-        SolvableAtMost => "{0}手で解けます（最短かどうかは時間内に分かりませんでした）。",
+        SolvableAtMost => "{0}手で解けます（最短とは限りません）。",
             "Solvable in {0} presses. There was no time to prove that fewer will not do.";
         Repair => "{0}個変えて直す", "Change {0} lamp{0?s}";
         ToChange => "変えるランプ", "to change";

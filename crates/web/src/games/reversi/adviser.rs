@@ -64,8 +64,7 @@ impl Adviser for Advising {
         let mut first_score = None;
         while position.status() == Status::Playing && (working.is_exact || working.line.len() < LONGEST_ESTIMATED_LINE)
         {
-            let task = if first_score.is_none() { Task::Survey } else { Task::Explain };
-            let Some(scores) = table.solver.ask(task, &position) else {
+            let Some(scores) = table.solver.ask(Task::Survey, &position) else {
                 first_score.as_ref()?;
                 break;
             };

@@ -36,8 +36,7 @@ fn tune(request: &mut Request, params: Params) {
     let (plan, empties) = (Plan::of(params), request.position.of::<Reversi>().empties());
     let is_endgame = empties <= PERFECT_FROM_EMPTIES;
     request.time_ms = match (request.task, plan.aim) {
-        (Task::Deal | Task::Prove | Task::Explain, _) => PROVING_MS,
-        (Task::Survey, _) => request.time_ms,
+        (Task::Deal | Task::Prove | Task::Survey, _) => PROVING_MS,
         (_, Aim::Wipeout) => WIPEOUT_MS,
         (_, Aim::Puzzle) if is_endgame => PROVING_MS,
         _ if is_endgame => ENDGAME_MS,
@@ -69,9 +68,6 @@ fn job(request: &Request) -> Box<dyn Job> {
             });
         }
         Task::Survey => Solver::every_move(position, PLIES, EXACT_FROM_EMPTIES),
-        Task::Explain => {
-            Solver::for_review(position, request.moves.first().map(|played| played.cell()), PLIES, EXACT_FROM_EMPTIES)
-        }
         Task::Prove => Solver::exact(position),
         _ => Solver::at_level(position, plan.level, rng),
     };

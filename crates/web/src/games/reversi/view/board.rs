@@ -18,12 +18,8 @@ pub fn discs(table: &Table) -> Board {
     let mut board = Board::new(Reversi::SIZE, Message::Title.text(lang), &class);
     let is_current = std::ptr::eq(table.position, table.history.current());
     let last = table.history.last_move().filter(|_| is_current).map(Move::cell);
-    let scores = match () {
-        _ if !table.awaits_reader => None,
-        _ if table.shows_insight => table.solver.ask(Task::Survey, table.position),
-        _ if table.is_reviewing => review::of_position(table),
-        _ => None,
-    };
+    let has_scores = table.awaits_reader && (table.shows_insight || table.is_reviewing);
+    let scores = has_scores.then(|| table.solver.ask(Task::Survey, table.position)).flatten();
     let is_looking_back = table.is_reviewing || (table.mode == ModeName::Replay && table.shows_insight);
     let recommended =
         table.hint.or(scores.as_ref().filter(|_| is_looking_back).and_then(|scores| scores.best())).map(Move::cell);

@@ -27,9 +27,7 @@ struct Point {
 
 impl Point {
     fn ask(table: &Table, position: &Position, played: Option<Move>) -> Self {
-        let mut request = table.solver.request(Task::Explain, position);
-        request.moves.extend(played);
-        let advice = (position.status() == Status::Playing).then(|| table.solver.answer(&request)).flatten();
+        let advice = (position.status() == Status::Playing).then(|| table.solver.ask(Task::Survey, position)).flatten();
         Self { position: *position.of(), played, advice }
     }
 
@@ -69,10 +67,6 @@ impl Point {
 /// The move that the current line goes on with.
 pub fn played(table: &Table) -> Option<Move> {
     table.history.line().get(table.history.depth() + 1).map(|&node| table.history.nodes[node].made)
-}
-
-pub fn of_position(table: &Table) -> Option<Rc<Advice>> {
-    Point::ask(table, table.position, played(table)).advice
 }
 
 pub fn comment(table: &Table) -> Option<String> {

@@ -1,0 +1,153 @@
+// The frame that every game and mode shares.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { CATALOG, GAMES, PLAYS } from './support/games.js';
+import { div } from './support/site.js';
+import { assertAccessible, useSite, widgetOn } from './support/widget.js';
+
+const site = useSite();
+const column = (width, body) => `<div style="width:${width}px">${body}</div>`;
+const heightOf = (widget, part = 'widget') =>
+  widget.host
+    .locator(`[part=${part}]`)
+    .first()
+    .evaluate((element) => element.offsetHeight);
+
+const IN_PLAY = [
+  ...GAMES.map((game) => [game, {}]),
+  ['reversi', { opponent: 'computer' }],
+  ['reversi', { mode: 'puzzle', level: 1 }],
+  ['minesweeper', { seed: 'daily' }],
+];
+const EVERY_MODE = [
+  ...IN_PLAY,
+  ...GAMES.flatMap((game) => ['stages', 'solver', 'replay', 'diagram'].map((mode) => [game, { mode }])),
+  ['lights-out', { mode: 'quiz', board: '000/000/000', target: '010/111/010' }],
+  ['minesweeper', { mode: 'quiz', board: '.../121' }],
+];
+
+test('in a 343 px column all but the board takes at most 190 px, whatever the reader does', async () => {
+  const page = await site.post(column(343, IN_PLAY.map((setup) => div(...setup)).join('')));
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(Error())));
+  for (const nth of IN_PLAY.keys()) {
+    const widget = widgetOn(page, nth);
+    const height = await heightOf(widget);
+    assert.ok(height - (await heightOf(widget, 'board')) <= 190);
+    for (const act of [
+      () => widget.press('hint'),
+      widget.openMore,
+      () => widget.press('share'),
+      () => widget.press('start'),
+    ]) {
+      await act();
+      assert.equal(await heightOf(widget), height, `${IN_PLAY[nth][0]} after ${act}`);
+    }
+  }
+});
+
+/** Runs in the page. Names each control that is cut off, has lost its row or holds more than it shows. */
+function misfits() {
+  return [...document.querySelectorAll('[data-masume]')].flatMap((host) => {
+    const frame = host.getBoundingClientRect();
+    const shown = host.shadowRoot.querySelectorAll(
+      '.buttons > *, .options > *, .options .radio, .tools .radio, [role=gridcell]',
+    );
+    const isMisfit = (element) => {
+      const { left, right, width } = element.getBoundingClientRect();
+      const isCramped = !element.dataset.cell && element.scrollWidth > width + 1.5;
+      return width > 1 && (left < frame.left - 0.5 || right > frame.right + 0.5 || isCramped);
+    };
+    return [...shown]
+      .filter(isMisfit)
+      .map(({ textContent, className }) => `${host.outerHTML} ${className} ${textContent}`);
+  });
+}
+
+for (const lang of ['ja', 'en']) {
+  test(`in ${lang}, every mode fits from 200 px`, async () => {
+    const page = await site.post(column(640, EVERY_MODE.map((setup) => div(...setup)).join('')), { lang });
+    for (const width of [200, 250, 300, 343, 640]) {
+      await page.locator('main > div').evaluate((column, width) => (column.style.width = `${width}px`), width);
+      assert.deepEqual(await page.evaluate(misfits), [], `at ${width} px`);
+    }
+  });
+}
+
+test('a minimal daily is at most 400 px tall in a 250 px sidebar', async () => {
+  const dailies = GAMES.map((game) =>
+    div(game, { seed: 'daily', controls: 'minimal', mode: game === 'reversi' ? 'puzzle' : '' }),
+  );
+  const page = await site.post(column(250, dailies.join('')));
+  for (const nth of GAMES.keys()) assert.ok((await heightOf(widgetOn(page, nth))) <= 400);
+});
+
+test('a tall board shrinks to the room that it is given', async () => {
+  const page = await site.post(`<div style="--masume-max-height:500px">${div('lights-out', { size: '3x8' })}</div>`);
+  assert.equal(await heightOf(widgetOn(page)), 500);
+});
+
+test('the title, caption and accent are the author’s, as text, and the button’s words stay readable', async () => {
+  const options = { title: '<i>Mine</i>', caption: '"Quoted" & <b>', accent: '#FD0' };
+  const page = await site.post(GAMES.map((game) => div(game, { ...PLAYS[game].options, ...options })).join(''));
+  for (const [nth, game] of GAMES.entries()) {
+    const widget = widgetOn(page, nth);
+    assert.deepEqual(await widget.host.locator('[part=title], [part=caption]').allTextContents(), [
+      options.title,
+      options.caption,
+    ]);
+    assert.equal(await widget.host.locator('.primary').count(), 0, 'nothing is loud on a live board');
+    await widget.click(...PLAYS[game].clicks);
+    const colours = await widget.host.locator('.primary').evaluate((button) => {
+      const { color, backgroundColor } = getComputedStyle(button);
+      return [button.dataset.action, color, backgroundColor];
+    });
+    assert.deepEqual(colours, ['start', 'rgb(0, 0, 0)', 'rgb(255, 221, 0)']);
+    assert.equal(await widget.host.locator('[part=widget][data-won]').count(), 1);
+  }
+});
+
+test('an error stands in view beside its field, and Escape closes the sheet', async () => {
+  const page = await site.game('minesweeper', {}, { viewport: { width: 375, height: 667 } });
+  const widget = widgetOn(page);
+  await widget.openMore();
+  const field = widget.host.locator('[name=mines]');
+  await field.fill('500');
+  await field.press('Enter');
+  const [at, alert, sheet] = await Promise.all(
+    [field, widget.host.getByRole('alert'), widget.host.locator('.sheet')].map((part) => part.boundingBox()),
+  );
+  assert.ok(alert.y - at.y < 60 && alert.y > at.y && alert.y + alert.height <= sheet.y + sheet.height);
+  await field.press('Escape');
+  assert.equal(await field.isVisible(), false);
+});
+
+test('Chromium’s forced dark mode changes no board', async () => {
+  const page = await site.post(GAMES.map((game) => div(game, { seed: 'dark' })).join(''));
+  const session = await page.context().newCDPSession(page);
+  const pictures = async () => {
+    const taken = [];
+    for (const cell of await page.locator('[data-cell=d4]').all())
+      taken.push((await cell.screenshot()).toString('base64'));
+    return taken;
+  };
+  const usual = await pictures();
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  assert.deepEqual(await pictures(), usual);
+});
+
+test('axe finds nothing in any mode, in either theme and language', async () => {
+  const looks = [
+    { theme: 'light', lang: 'ja' },
+    { theme: 'dark', lang: 'en' },
+  ];
+  const divs = EVERY_MODE.slice(IN_PLAY.length).map(([game, options], nth) => {
+    const moves = options.mode === 'replay' && game === 'reversi' ? 'f5 {a1:A | One} d6 (f6) c3' : '';
+    return div(game, {
+      ...options,
+      moves,
+      ...looks[(nth + Object.keys(CATALOG).indexOf(game)) % 2],
+      ...(options.mode === 'diagram' && looks[0]),
+    });
+  });
+  await assertAccessible(await site.post(column(343, divs.join('')), { reducedMotion: 'reduce' }));
+});
