@@ -140,6 +140,7 @@ async function timeTopLevel(page) {
  * @param {Awaited<ReturnType<typeof startSite>>} site
  */
 async function timeReviews(site) {
+  /** @type {number[]} */
   const times = [];
   for (const seed of ['a', 'b', 'c', 'd', 'e']) {
     const page = await site.game('reversi', { opponent: 'human' });
