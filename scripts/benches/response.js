@@ -1,5 +1,6 @@
 // How quickly the widgets answer a click, and how little they do otherwise.
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
+import { releasedDist } from '../lib/released.js';
 
 /**
  * Each game's options, and the cells that are worth clicking.
@@ -44,13 +45,17 @@ async function timeClicks({ playable, clicks }) {
 
 console.log(`Click to updated DOM over ${CLICKS} clicks, in ms (target: 99th percentile under 4)`);
 for (const [game, options, playable] of STANDARD_BOARDS) {
-  const page = await site.game(game, options, settings);
-  const times = await page.evaluate(timeClicks, { playable, clicks: CLICKS });
-  const [median, nearlyWorst, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2));
-  console.log(
-    `  ${`${game} ${Object.values(options)}`.padEnd(22)} median ${median}  99th ${nearlyWorst}  worst ${worst}`,
-  );
-  await page.close();
+  const figures = [];
+  for (const dist of ['dist', releasedDist()]) {
+    const before = (/** @type {import('playwright-core').Page} */ page) =>
+      page.route(/\.min\.js$/, (route) => route.fulfill({ path: `${dist}/masume-${game}.min.js` }));
+    const page = await site.game(game, options, { ...settings, before });
+    const times = await page.evaluate(timeClicks, { playable, clicks: CLICKS });
+    const [median, nearlyWorst, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2));
+    figures.push(`median ${median}  99th ${nearlyWorst}  worst ${worst}`);
+    await page.close();
+  }
+  console.log(`  ${`${game} ${Object.values(options)}`.padEnd(22)} ${figures.join('   first release: ')}`);
 }
 
 const oneMine = `${'.'.repeat(100)}/`.repeat(100).replace(/\.\/$/, 'x');
