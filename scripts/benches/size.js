@@ -37,10 +37,10 @@ const rows = {};
 for (const file of readdirSync('dist').filter((file) => file.endsWith('.min.js'))) {
   const script = readFileSync(`dist/${file}`, 'utf8');
   const base64 = /H4sI[\w+/=",]+/.exec(script)?.[0] ?? '';
-  const bounds = JSON.parse(/streamBounds:(\[.*?\])/.exec(script)?.[1] ?? '');
+  const starts = JSON.parse(/layout:\{starts:(\[.*?\])/.exec(script)?.[1] ?? '');
   const [total, outsideWasm] = [gzipSize(script), gzipSize(script.replace(base64, ''))];
   const wasm = gunzipSync(Buffer.from(base64, 'base64'));
-  const data = gzipSync(wasm.subarray(bounds.at(-1)), { level: 9 }).length;
+  const data = gzipSync(wasm.subarray(starts.at(-1)), { level: 9 }).length;
   const code = total - outsideWasm - data;
   rows[file] = {
     'gzip -9, KB': kilobytes(total),

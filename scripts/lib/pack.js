@@ -53,7 +53,7 @@ async function pack(name) {
   const fullGlue = readFileSync(gluePath, 'utf8');
   const schema = await readSchema(wasmPath, fullGlue);
   const { wasm, glue } = shrink(wasmPath, fullGlue);
-  const { gzipped, bounds } = await compress(wasm);
+  const { gzipped, layout } = await compress(wasm);
   const styles = Object.keys(schema).map((game) => [
     game,
     minifiedStyle(join(GAMES_FOLDER, game.replaceAll('-', '_'), 'style.css')),
@@ -61,7 +61,7 @@ async function pack(name) {
   const texts = {
     version,
     knownGames,
-    streamBounds: bounds,
+    layout,
     baseStyle: minifiedStyle('crates/web/src/style/index.css'),
     gameStyles: Object.fromEntries(styles),
     // Last, as gzip would spend 2 KB more on changing between it and other text.

@@ -26,14 +26,69 @@ function reader(bytes, at) {
     }
     throw new Error(`The module has no section ${wanted}.`);
   };
-  return { number, span, section };
+  /** @param {number} count */
+  const skip = (count) => (at += count);
+  return { number, span, section, skip, at: () => at };
 }
 
 /**
  * Where the code starts and ends.
  * @param {Uint8Array} wasm
  */
-export const findCode = (wasm) => reader(wasm, HEADER_BYTES).section(CODE_SECTION);
+const findCode = (wasm) => reader(wasm, HEADER_BYTES).section(CODE_SECTION);
+
+/**
+ * Steps over an instruction's operands. One that is misread costs only compression, as every byte is kept.
+ * @param {ReturnType<typeof reader>} code
+ * @param {number} opcode
+ */
+function skipOperands({ number, skip }, opcode) {
+  const isIn = (/** @type {number} */ first, /** @type {number} */ last, value = opcode) =>
+    value >= first && value <= last;
+  let numbers = 0;
+  if (isIn(0x02, 0x04) || isIn(0x0c, 0x0d) || isIn(0x20, 0x26) || isIn(0x3f, 0x42)) numbers = 1;
+  else if ([0x10, 0xd0, 0xd2].includes(opcode)) numbers = 1;
+  else if (isIn(0x28, 0x3e) || opcode === 0x11 || opcode === 0x1c) numbers = 2;
+  else if (opcode === 0x0e)
+    numbers = number() + 1; // br_table
+  else if (isIn(0x43, 0x44))
+    skip(opcode === 0x43 ? 4 : 8); // floats
+  else if (opcode === 0xfc)
+    numbers = { 10: 2, 11: 1, 15: 1, 16: 1, 17: 1 }[number()] ?? 0; // memory and tables
+  else if (opcode === 0xfd) {
+    const simd = number();
+    if (isIn(12, 13, simd)) skip(16);
+    if (isIn(0, 11, simd) || isIn(84, 93, simd)) numbers += 2; // an address
+    if (isIn(21, 34, simd) || isIn(84, 91, simd)) numbers += 1; // a lane
+  }
+  while (numbers--) number();
+}
+
+/**
+ * A module's functions, and the sections before and after them.
+ * @param {Uint8Array} wasm
+ */
+export function readCode(wasm) {
+  const sections = reader(wasm, HEADER_BYTES);
+  while (wasm[sections.at()] !== CODE_SECTION) sections.section(wasm[sections.at()]);
+  const head = wasm.subarray(0, sections.at() + 1);
+  const [start, end] = findCode(wasm);
+  const bodies = reader(wasm, start);
+  const functions = Array.from({ length: bodies.number() }, () => {
+    const body = wasm.subarray(...bodies.span());
+    const code = reader(body, 0);
+    for (let numbers = 2 * code.number(); numbers; numbers--) code.number();
+    const locals = body.subarray(0, code.at());
+    const instructions = [];
+    while (code.at() < body.length) {
+      const first = code.skip(1) - 1;
+      skipOperands(code, body[first]);
+      instructions.push(body.subarray(first, code.at()));
+    }
+    return { body, locals, instructions };
+  });
+  return { head, functions, tail: wasm.subarray(end) };
+}
 
 /**
  * Each function's name and size, in a module that still has its names.

@@ -64,6 +64,8 @@ export function shrink(wasmPath, glue, shortensNames = true) {
     '--rereloop',
     '-Oz',
     '-Oz',
+    // Alignments are only hints, and compress better when they are all alike.
+    '--dealign',
     '--strip-producers',
     '--strip-target-features',
     ...(shortensNames ? ['--minify-imports-and-exports-and-modules'] : []),

@@ -66,5 +66,5 @@ async function unpack(payload) {
   writer.write(fromBase64(payload.wasm.join('')));
   writer.close();
   const split = new Uint8Array(await new Response(inflater.readable).arrayBuffer());
-  return WebAssembly.compile(joinStreams(split, payload.streamBounds));
+  return WebAssembly.compile(joinStreams(split, payload.layout));
 }

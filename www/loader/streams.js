@@ -1,41 +1,62 @@
-// A module's code gzips about 12% smaller when each kind of operand is kept in a stream of its own.
+// Code gzips a fifth smaller as a stream of phrases, with each kind of operand in a stream of its own.
+// scripts/lib/split-code.js takes it apart.
+
+// A phrase is a list of steps. A step below 256 is a byte to write.
+/** Plus a phrase's number: all the steps of that earlier phrase. */
+export const PHRASE = 256;
+/** Plus a stream's number: an operand. Its first byte is in that stream, and any others are in the next. */
+export const OPERAND = 512;
+/** The local that was last taken from the stream of frames. */
+export const SAME_FRAME = -1;
+/** A count, and that many bytes, from the stream of oddments. */
+export const ODDMENT = -2;
+/** Fills in the size of the function that ends here, and leaves room for the next one's. */
+export const NEXT_FUNCTION = -3;
+
+// The sections before the code are stream 0. After these three come the other operands, and last the later sections.
+export const PHRASES = 1;
+export const ODDMENTS = 2;
+export const FRAMES = 3;
 
 /**
- * The streams of an opcode's operands, one hex digit each from the right. The digit 8 stands for the opcodes' own stream.
- * An opcode that is missing here costs only compression, because splitting and joining misread it alike.
- * @param {number} opcode
- */
-function operandStreams(opcode) {
-  if (opcode === 0x20) return 1; // local.get
-  if (opcode === 0x21 || opcode === 0x22) return 2; // local.set, local.tee
-  if (opcode === 0x41 || opcode === 0x42) return 3; // constants
-  if (opcode >= 0x28 && opcode <= 0x3e) return 0x48; // loads and stores: alignment, offset
-  if (opcode === 0x0c || opcode === 0x0d) return 5; // branches
-  return opcode === 0x10 || opcode === 0xfd ? 8 : 0; // call, SIMD
-}
-
-/**
- * Walks through code, telling `take` which stream each byte belongs to. `take` returns that byte.
- * @param {number} start
- * @param {number} end
- * @param {(index: number, stream: number) => number} take
- */
-export function walkCode(start, end, take) {
-  for (let index = start, pending = 0; index < end; index++) {
-    const byte = take(index, pending & 7);
-    if (!pending) pending = operandStreams(byte);
-    // An operand ends with a byte whose top bit is clear.
-    else if (byte < 128) pending >>= 4;
-  }
-}
-
-/**
- * Restores a module whose code was split.
+ * Restores a module.
  * @param {Uint8Array} split
- * @param {number[]} bounds where each stream starts, and where the last one ends
+ * @param {import('./types.js').Layout} layout
  */
-export function joinStreams(split, bounds) {
-  const [joined, cursors] = [split.slice(), [...bounds]];
-  walkCode(bounds[0], bounds[bounds.length - 1], (index, stream) => (joined[index] = split[cursors[stream]++]));
+export function joinStreams(split, { starts, phrases, length }) {
+  /** @type {number[][]} */
+  const stepsOf = [];
+  for (const phrase of phrases) {
+    stepsOf.push(phrase.flatMap((step) => (step >= PHRASE && step < OPERAND ? stepsOf[step - PHRASE] : step)));
+  }
+  const [joined, cursors, tail] = [new Uint8Array(length), [...starts], split.subarray(starts.at(-1))];
+  joined.set(split.subarray(0, starts[PHRASES]));
+  let body = starts[PHRASES] + 3;
+  for (let index = starts[PHRASES], end = starts[ODDMENTS], at = body; index < end; index++) {
+    const steps = stepsOf[split[index]];
+    for (let nth = 0; nth < steps.length; nth++) {
+      const step = steps[nth];
+      if (step >= OPERAND) {
+        let byte = (joined[at++] = split[cursors[step - OPERAND]++]);
+        while (byte > 127) byte = joined[at++] = split[cursors[step - OPERAND + 1]++];
+      } else if (step >= 0) {
+        joined[at++] = step;
+      } else if (step === SAME_FRAME) {
+        joined[at++] = split[cursors[FRAMES] - 1];
+      } else if (step === ODDMENT) {
+        for (let left = split[cursors[ODDMENTS]++]; left; left--) joined[at++] = split[cursors[ODDMENTS]++];
+      } else {
+        joined.set(paddedSize(at - body), body - 3);
+        body = at += 3;
+      }
+    }
+  }
+  joined.set(tail, length - tail.length);
   return joined;
 }
+
+/**
+ * A size as wasm writes numbers, but always in three bytes.
+ * @param {number} size
+ */
+export const paddedSize = (size) => [(size & 127) | 128, ((size >> 7) & 127) | 128, size >> 14];
