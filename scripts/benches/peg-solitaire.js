@@ -1,6 +1,6 @@
 // The peg solitaire solver in the built wasm, beside memoised depth-first search.
 // With --long, the baseline gets 10 s for each position rather than a quarter of a second.
-// `verdicts [positions]` counts the verdicts that three seconds leave unknown on the larger boards, and checks losses.
+// `verdicts [positions] [layout]` counts the verdicts that three seconds leave unknown on the larger boards, and checks losses.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { loadBuilds, loadSolver, measure, report, seededRandom, useCpuClock } from '../lib/solver-bench.js';
@@ -160,7 +160,7 @@ if (process.argv[2] === 'verdicts') {
   useCpuClock();
   const builds = loadBuilds('peg-solitaire');
   for (const layout of /** @type {const} */ (['french', 'diamond', 'wiegleb'])) {
-    await countUnknown(layout, Number(process.argv[3] ?? 1000), builds);
+    if ((process.argv[4] ?? layout) === layout) await countUnknown(layout, Number(process.argv[3] ?? 1000), builds);
   }
 } else {
   await timeSolves();

@@ -71,7 +71,7 @@ pub(super) fn cell_at(square: u32) -> Cell {
 }
 
 /// The cell's bit, or none if it is off the board.
-pub(super) fn bit(cell: Cell) -> u64 {
+fn bit(cell: Cell) -> u64 {
     Reversi::SIZE.index(cell).map_or(0, |square| 1 << square)
 }
 

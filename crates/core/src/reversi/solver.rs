@@ -3,7 +3,7 @@
 use super::Reversi;
 use super::board::{Board, Squares};
 use super::eval::DISC;
-use super::rules::{bit, cell_at};
+use super::rules::cell_at;
 use super::search::{CERTAIN, INFINITY, MoveList, Searcher, Task};
 use crate::{Budget, Cell, Outcome, Rng, Search};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -18,8 +18,7 @@ pub struct Analysis {
     pub score: i32,
     /// Whether the move is proved best and every score is proved, rather than estimated.
     pub exact: bool,
-    /// From [`Solver::every_move`], the score of each legal move in reading order. From
-    /// [`Solver::for_review`], those of the best move and the one played.
+    /// From [`Solver::every_move`], the score of each legal move in reading order.
     pub scores: Vec<(Cell, i32)>,
     /// How many positions were searched or evaluated.
     pub nodes: u64,
@@ -39,9 +38,9 @@ struct Effort {
 const NO_LIMIT: u32 = 64;
 const LEVELS: [Effort; 6] = [
     Effort { depth: 1, exact_from: 0, noise: 3 * DISC },
-    Effort { depth: 1, exact_from: 0, noise: 39 * DISC },
+    Effort { depth: 1, exact_from: 0, noise: 40 * DISC },
     Effort { depth: 2, exact_from: 4, noise: 18 * DISC },
-    Effort { depth: 3, exact_from: 10, noise: 9 * DISC },
+    Effort { depth: 3, exact_from: 10, noise: 10 * DISC },
     Effort { depth: 6, exact_from: 14, noise: 4 * DISC },
     Effort { depth: NO_LIMIT, exact_from: NO_LIMIT, noise: DISC },
 ];
@@ -62,8 +61,7 @@ enum Aim {
     MostFlips,
     GoodMove,
     ProvedMove,
-    /// The best move, and the scores of these squares as well.
-    Scores(u64),
+    EveryMove,
 }
 
 /// Looks for the best move. If its budget runs out, it answers from the deepest search that it finished.
@@ -103,12 +101,7 @@ impl Solver {
 
     /// Scores every legal move, `depth` plies deep, or exactly if at most `exact_from` cells are empty.
     pub fn every_move(position: &Reversi, depth: u32, exact_from: u32) -> Self {
-        Self::new(position, Aim::Scores(u64::MAX), Effort { depth, exact_from, noise: 0 }, Rng::new(0))
-    }
-
-    /// As [`every_move`](Self::every_move), but several times as fast: it scores only the best move and `played`.
-    pub fn for_review(position: &Reversi, played: Option<Cell>, depth: u32, exact_from: u32) -> Self {
-        Self::new(position, Aim::Scores(played.map_or(0, bit)), Effort { depth, exact_from, noise: 0 }, Rng::new(0))
+        Self::new(position, Aim::EveryMove, Effort { depth, exact_from, noise: 0 }, Rng::new(0))
     }
 
     fn new(position: &Reversi, aim: Aim, effort: Effort, mut rng: Rng) -> Self {
@@ -200,7 +193,7 @@ impl Root {
             searcher.confidence = confidence;
             self.iterate(searcher, depth).await;
             // Whoever moves last in a search looks half a disc too good, so two depths are better than one.
-            let is_averaged = depth < last_depth && effort.depth == NO_LIMIT && !matches!(self.aim, Aim::Scores(_));
+            let is_averaged = depth < last_depth && effort.depth == NO_LIMIT && self.aim != Aim::EveryMove;
             self.earlier_score = is_averaged.then_some(self.scores[self.best as usize & 63]);
             if depth < last_depth {
                 depth += 1;
@@ -223,7 +216,7 @@ impl Root {
         while let Some(square) = list.pop_cheapest() {
             let (next, index) = (self.board.play(square), square as usize);
             let (mut guess, mut upper) = (-self.scores[index] - 1, INFINITY - 1);
-            if let Some(to_beat) = to_beat.filter(|_| depth > 1 && !self.is_wanted(square)) {
+            if let Some(to_beat) = to_beat.filter(|_| depth > 1 && self.aim != Aim::EveryMove) {
                 let alpha: i32 = to_beat - self.biases[index];
                 upper = searcher.search(next, depth - 1, !alpha, -alpha).await;
                 (guess, self.scores[index]) = (upper, -upper);
@@ -241,7 +234,7 @@ impl Root {
             };
             if to_beat < Some(merit + self.biases[index]) {
                 (to_beat, self.best) = (Some(merit + self.biases[index]), square);
-                if depth > 1 && !matches!(self.aim, Aim::Scores(_)) {
+                if depth > 1 && self.aim != Aim::EveryMove {
                     self.publish(searcher, false);
                 }
             }
@@ -250,18 +243,14 @@ impl Root {
         self.publish(searcher, searcher.confidence == CERTAIN);
     }
 
-    fn is_wanted(&self, square: u32) -> bool {
-        matches!(self.aim, Aim::Scores(wanted) if wanted >> square & 1 == 1)
-    }
-
     fn publish(&self, searcher: &Searcher, exact: bool) {
         let discs = |square: u32| {
             let score = self.scores[square as usize & 63];
             (score + self.earlier_score.unwrap_or(score) + DISC).div_euclid(2 * DISC)
         };
         let mut scores = Vec::new();
-        if let Aim::Scores(wanted) = self.aim {
-            for square in Squares(self.board.moves() & wanted | 1 << self.best) {
+        if self.aim == Aim::EveryMove {
+            for square in Squares(self.board.moves()) {
                 scores.push((cell_at(square), discs(square)));
             }
         }

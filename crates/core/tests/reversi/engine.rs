@@ -52,18 +52,6 @@ fn scores_of_every_move_name_all_the_best_ones() {
 }
 
 #[test]
-fn a_review_scores_the_best_move_and_the_one_played() {
-    let mut rng = Rng::new(7);
-    for (position, score, _) in endgames(&fixture("reversi-endgames.tsv"), 14) {
-        let played = random_move(&position, &mut rng);
-        let review = finish(Solver::for_review(&position, played, 4, 14));
-        let mut expected = finish(Solver::every_move(&position, 4, 14)).scores;
-        expected.retain(|&(cell, _)| [played, review.best].contains(&Some(cell)));
-        assert_eq!((review.scores, review.score, review.exact), (expected, score, true));
-    }
-}
-
-#[test]
 fn exact_scores_match_plain_minimax() {
     let mut rng = Rng::new(3);
     for round in 0..320 {
