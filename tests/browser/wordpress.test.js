@@ -458,7 +458,9 @@ function testOn(source) {
         `<!doctype html>${overlaid}${html.join('')}<script src="${servers.assets}/masume.min.js"></script>`,
       ),
     );
-    for (const nth of SETUPS.keys()) await widgetOn(page, nth).host.locator('[data-cell]').first().waitFor();
+    for (const nth of SETUPS.keys())
+      await widgetOn(page, nth).host.locator('[data-cell], [role=alert]').first().waitFor();
+    assert.deepEqual(await page.locator('[role=alert]').allTextContents(), []);
     const short = [];
     for (const width of [300, 360, 800]) {
       await page.setViewportSize({ width, height: 1200 });

@@ -15,13 +15,14 @@ const dataAttributes = (options) =>
     .join('');
 
 /**
- * The text inside shows in excerpts and feeds, and until the script has run.
+ * The text inside shows in excerpts and feeds, and until the script has run. A replay without `moves` gets none, which
+ * would be taken for them.
  * @param {GameEntry} game
  * @param {Options} options
  * @param {string} text
  */
 export const divFor = (game, options, text) =>
-  `<div data-masume="${game.id}"${dataAttributes(options)} style="${reservedStyle(game, options)}">${text}</div>`;
+  `<div data-masume="${game.id}"${dataAttributes(options)} style="${reservedStyle(game, options)}">${options.mode === 'replay' && !options.moves ? '' : text}</div>`;
 
 /** @param {string} game */
 export const scriptName = (game) => `masume-${game}.min.js`;
@@ -33,12 +34,11 @@ export const scriptName = (game) => `masume-${game}.min.js`;
 const asHtmlBlock = (...lines) => ['<!-- wp:html -->', ...lines, '<!-- /wp:html -->'].join('\n');
 
 /**
- * A block theme would leave a small diagram at the window's edge, so it gets a row, which others may join. A replay
- * without `moves` gets no text, which would be taken for them.
+ * A block theme would leave a small diagram at the window's edge, so it gets a row, which others may join.
  * @type {(game: GameEntry, options: Options, lang: Lang) => string}
  */
 function markupFor(game, options, lang) {
-  const div = divFor(game, options, options.mode === 'replay' && !options.moves ? '' : game.title[lang]);
+  const div = divFor(game, options, game.title[lang]);
   return options.mode === 'diagram' && options.cell ? `<div style="text-align:center">\n${div}\n</div>` : div;
 }
 

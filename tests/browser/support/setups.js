@@ -14,9 +14,17 @@ const BY_GAME = {
     { mode: 'solver', size: '7x7' },
     { mode: 'solver', size: '3x3', colors: '3' },
     { board: '110/100/000' },
+    { mode: 'diagram', board: '110/100/000', cell: '30', caption: 'Figure 1' },
+    { mode: 'stages', stages: 'Tall=11/10/00/00; 010/111/010' },
     { board: '１１０\n１００' },
   ],
-  minesweeper: [{ size: '12x6', mines: '9' }, { size: '5x5' }, { size: '40×40' }, { board: 'x.../..../...x' }],
+  minesweeper: [
+    { size: '12x6', mines: '9' },
+    { size: '5x5' },
+    { size: '5x9' },
+    { size: '40×40' },
+    { board: 'x.../..../...x' },
+  ],
   reversi: [
     { opponent: 'computer', side: 'white', level: '1' },
     { moves: 'f5d6c3' },
