@@ -23,12 +23,13 @@ async function shootWordPress(lang, pathOf) {
   await uploadPlugin(page, blog.origin, join(DIST, 'masume-wordpress.zip'), () =>
     page.screenshot({ path: pathOf('upload'), clip: { x: 0, y: 0, width: 900, height: 330 } }),
   );
-  await page.setViewportSize({ width: 1040, height: 1040 });
+  await page.setViewportSize({ width: 1040, height: 1100 });
   const editor = await openEditor(page, blog.origin, lang === 'ja' ? '虎定石' : 'The Tiger');
   await editor.insert('replay', `Masume ${KINDS.replay.name[lang]}`);
   const board = editorIn(editor.canvas.locator('.wp-block-masume-game'));
   await board.click('f5', 'd6', 'c3', 'd3', 'c4');
   await board.fill('comment', lang === 'ja' ? 'ここまでが虎定石です。' : 'This is the Tiger.');
+  await editor.canvas.locator('.editor-post-title').evaluate((title) => title.scrollIntoView());
   await page.screenshot({ path: pathOf('block'), animations: 'disabled' });
 }
 

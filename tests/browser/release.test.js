@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { FILES, VERSION } from '../../scripts/lib/project.js';
 import { zip } from '../../scripts/lib/zip.js';
+import { openBuilder } from './support/builder.js';
 import { assertPlays } from './support/games.js';
 import { run, temporaryFolder } from './support/processes.js';
 import { DIST, serveFolder } from './support/site.js';
@@ -59,13 +60,17 @@ test('a release is the plugin, the site, the package and the source, with their 
   assert.match(await run('tar', ['-tzf', FILES.source], { cwd: files }), /\/www\/loader\/main\.js$/m);
 });
 
-test('the site’s zip plays from disk', async () => {
+test('the site’s zip works from disk', async () => {
   await run('unzip', ['-q', join(files, FILES.site), '-d', scratch.path]);
   const page = await site.post('', { scripts: [] });
   await page.goto(pathToFileURL(join(scratch.path, 'masume-site/index.html')).href);
   await assertPlays(widgetOn(page));
   await page.getByRole('link', { name: 'Guide', exact: true }).click();
   await page.getByRole('heading', { name: 'A game in your post' }).waitFor();
+
+  const builder = await openBuilder(site, pathToFileURL(join(scratch.path, 'masume-site/')).href, 'reversi', 'game');
+  const [code] = await builder.texts('inline');
+  await assertPlays(widgetOn(await site.post(code, { scripts: [] })));
 });
 
 test('a post made on the published site still plays after the next release', async (context) => {

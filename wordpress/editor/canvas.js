@@ -35,7 +35,8 @@ function loadScript(canvas, game) {
  */
 function keepEvents(host) {
   host.addEventListener('keydown', (event) => {
-    const isShortcut = (event.ctrlKey || event.metaKey) && event.key !== 'a';
+    const isTyping = /** @type {Element} */ (event.composedPath()[0]).matches('.field *');
+    const isShortcut = (event.ctrlKey || event.metaKey) && (!isTyping || event.key === 's');
     if (event.key !== 'Escape' && !isShortcut) event.stopPropagation();
   });
   for (const type of ['paste', 'copy', 'cut', 'beforeinput', 'input', 'compositionstart', 'mousedown'])

@@ -95,7 +95,7 @@ export const GAMES = {
         label: MODE,
         help: phrase(
           'A game, the solo challenge to wipe out one colour, an endgame puzzle, or one of the modes for articles.',
-          'ふつうの対局、ひとりで片方の色を消す挑戦、または終盤の問題。',
+          'ふつうの対局、ひとりで片方の色を消す挑戦、終盤の問題、または記事向けの表示。',
         ),
         names: {
           play: phrase('Game', '対局'),

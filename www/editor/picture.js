@@ -19,7 +19,7 @@ import { readMarks } from './marks.js';
  */
 
 /** @type {Record<string, string>} */
-const COLORS = { red: '#d92d20', green: '#0b8a43', blue: '#1769d6', yellow: '#f2c200' };
+const COLORS = { ink: '#23262d', red: '#d92d20', green: '#0b8a43', blue: '#1769d6', yellow: '#f2c200' };
 /** @type {Record<string, string>} */
 const FELTS = { blue: '#2b6cb0', orange: '#c9762b', black: '#4a4f58' };
 const [BORDER, MARGIN] = [6, 20];
@@ -67,7 +67,7 @@ const edged = (d, color) =>
   );
 
 /** @type {(mark: Mark, centreOf: (cell: string) => number[]) => SVGElement} */
-function drawMark({ cell, to, label, color = 'red' }, centreOf) {
+function drawMark({ cell, to, label, color = label ? 'ink' : 'red' }, centreOf) {
   const [x, y] = centreOf(cell);
   if (label) {
     const ink = color === 'yellow' ? '#000' : '#fff';
