@@ -200,6 +200,22 @@ test('a file of several games offers the choice, with the players’ names', asy
   assert.equal((await builder.options()).black, 'C', 'a bad paste loses nothing');
 });
 
+test('a paste is read for itself, whatever was on the board before', async () => {
+  const builder = await open('reversi', 'quiz');
+  await builder.choose('kind', 'game');
+  await builder.paste(CATALOG.reversi.palette.samples.quiz.board);
+  await builder.paste('f5d6c3');
+  assert.deepEqual(await builder.options(), { moves: 'f5 d6 c3' });
+
+  await builder.paste('[masume peg-solitaire layout="triangle"]');
+  await builder.paste('oo.o.');
+  await builder.choose('kind', 'stages');
+  assert.deepEqual(await builder.options(), { mode: 'stages', stages: 'oo.o.' });
+
+  await builder.paste('[masume peg-solitaire moves="a1-a2"]');
+  await builder.page.locator('#output .warning', { hasText: 'a1-a2' }).waitFor();
+});
+
 test('the draft outlives a reload, Back, another game and another language, and undo goes back', async () => {
   const builder = await open('reversi', 'replay');
   const { page } = builder;

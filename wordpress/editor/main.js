@@ -1,5 +1,6 @@
 // The block in the editor: the real widget, with the builder's editor beside it while it is selected.
 /** @import { Draft } from '../../www/editor/types.js' */
+import { ILLUSTRATED } from '../../www/catalog/common-wording.js';
 import { kindOf, KINDS, withKind } from '../../www/catalog/kinds.js';
 import { lang } from '../../www/editor/dom.js';
 import { attributesOf, draftOf } from './attributes.js';
@@ -37,11 +38,10 @@ const games = Object.values(CATALOG).map(({ id, title }) => ({
   keywords: ['masume', id, ...Object.values(title)],
   attributes: { game: id },
   isDefault: id === firstGame.id,
-  isActive: (/** @type {any} */ { game, options }) => game === id && !ILLUSTRATIONS.includes(options?.mode),
+  isActive: (/** @type {any} */ { game, options }) => game === id && !ILLUSTRATED.includes(options?.mode),
 }));
 
-const ILLUSTRATIONS = ['diagram', 'replay', 'quiz'];
-const illustrations = ILLUSTRATIONS.map((kind) => ({
+const illustrations = ILLUSTRATED.map((kind) => ({
   name: kind,
   title: `Masume ${KINDS[kind].name[lang]}`,
   description: KINDS[kind].help[lang],

@@ -1,6 +1,7 @@
 // What an author can make: the modes for articles, a daily puzzle, and a game in any of its own modes.
 /** @import { GameEntry, Options, Phrase } from './types.js' */
 import { phrase } from './phrase.js';
+import { writeStage } from './stages.js';
 
 /** @type {Record<string, { name: Phrase, help: Phrase }>} */
 export const KINDS = {
@@ -62,5 +63,7 @@ export function withKind(game, options, kind) {
     for (const name of ['board', 'moves', 'record']) delete next[name];
     return { ...next, ...samples.daily, seed: 'daily' };
   }
+  if (kind === 'stages' && next.board)
+    next.stages ||= writeStage({ name: '', board: next.board, turn: next.turn, target: next.target ?? '' });
   return { ...(!next.board && !next.moves && samples[kind]), ...next, mode: kind };
 }

@@ -81,6 +81,13 @@ export interface Palette {
   samples: Record<string, Options>;
 }
 
+export interface Stage {
+  name: string;
+  board: string;
+  turn: string;
+  target: string;
+}
+
 export interface GameWording {
   title: Phrase;
   options: Record<string, Wording>;

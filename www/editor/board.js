@@ -24,7 +24,7 @@ export function placeOf(name) {
 /** @type {(board: string, cell: string) => string} */
 export function symbolAt(board, cell) {
   const [x, y] = placeOf(cell);
-  return rowsOf(board)[y][x];
+  return rowsOf(board)[y]?.[x] ?? '';
 }
 
 /** @type {(palette: Palette, symbol: string) => Palette['cells'][number] | undefined} */

@@ -75,7 +75,7 @@ export function createEngine(page, load) {
       for (const { name, pattern, help } of game.controls)
         if (pattern && options[name] && !new RegExp(pattern, 'i').test(options[name]))
           throw { option: name, message: plain(help[lang]) };
-      if (options.moves && options.board) await read(game, { ...setupOf(options), moves: options.moves });
+      if (options.moves && !options.mode) await stateOf(game, { ...options, mode: 'diagram' });
     },
   };
 }

@@ -42,18 +42,13 @@ export interface Reading extends Tree, Position {
   black?: string;
   white?: string;
   games: number;
+  /** A board that the text more likely meant. */
+  likelier?: string;
 }
 
 export interface Problem {
   message: string;
   option?: string;
-}
-
-export interface Stage {
-  name: string;
-  board: string;
-  turn: string;
-  target: string;
 }
 
 export type Tool = 'board' | 'target' | 'moves' | 'marks' | 'answer';

@@ -4,6 +4,8 @@
 /** @import { Bench, Draft, OnChange, Panel, Problem, Tool } from './types.js' */
 import { modeOf, withKind } from '../catalog/kinds.js';
 import { inForce, offered } from '../catalog/options.js';
+import { readStages, writeStage, writeStages } from '../catalog/stages.js';
+import { symbolAt } from './board.js';
 import { button, radios, row } from './controls.js';
 import { make, patch, say } from './dom.js';
 import { effectOf, problemOf } from './engine.js';
@@ -15,7 +17,6 @@ import { MOVES_PANEL } from './panels/moves.js';
 import { pasteBox } from './panels/paste.js';
 import { stageList } from './panels/stages.js';
 import { openingMoves, startOf, treeOf } from './position.js';
-import { readStages, writeStage, writeStages } from './stages.js';
 import { surface } from './surface.js';
 
 /**
@@ -198,6 +199,12 @@ export function createWorkbench(place, engine, first, onChange) {
     return isOffered && row(button(say('Draw a board of my own', '盤面を自分で描く'), () => bench.act(begin)));
   }
 
+  /**
+   * A click waits for the edits before it, which may have changed the board under it.
+   * @type {(tool: Tool, cell: string) => boolean}
+   */
+  const isStillThere = (tool, cell) => tools().includes(tool) && !!symbolAt(PANELS[tool].board(bench).board, cell);
+
   function draw() {
     if (isStopped) return;
     const { game, options, picks, start } = bench;
@@ -223,7 +230,7 @@ export function createWorkbench(place, engine, first, onChange) {
             /** @type {Palette} */ (game.palette),
             { ...panel.board(bench), lattice: start?.lattice, felt: options.felt },
             picks.from,
-            (cell) => bench.act(() => panel.click(bench, cell)),
+            (cell) => bench.act(() => isStillThere(tool, cell) && panel.click(bench, cell)),
           )
         : ownBoardButton(),
       make(

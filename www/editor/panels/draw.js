@@ -1,6 +1,7 @@
 // Drawing the first position, and the one to reach.
 /** @import { Palette } from '../../catalog/types.js' */
 /** @import { Bench, Panel } from '../types.js' */
+import { ILLUSTRATED } from '../../catalog/common-wording.js';
 import { modeOf } from '../../catalog/kinds.js';
 import { emptied, isCounted, painted, paletteCell, resized, rowsOf, symbolAt } from '../board.js';
 import { button, field, radios, row } from '../controls.js';
@@ -124,19 +125,17 @@ export const BOARD_PANEL = {
   controls(bench) {
     const { palette, board } = drawingOf(bench);
     const empty = () => bench.change(asOptions(bench, emptied(palette, drawingOf(bench).board)));
-    const mayDrop =
-      bench.options.board &&
-      (palette.hasStandardStart || SEEN_IN.concat('replay').every((mode) => mode !== modeOf(bench.options)));
+    const mode = modeOf(bench.options);
+    const needsBoard = mode === 'stages' || (ILLUSTRATED.includes(mode) && !palette.hasStandardStart);
+    const drop = () => bench.change({ board: '', turn: '', lattice: '', moves: '', target: '' });
     return [
       brushPicker(bench, board),
       palette.most > 0 && make('div', { class: 'fields' }, sizeField(bench, 'width'), sizeField(bench, 'height')),
       row(
         button(say('Empty the board', '盤を空にする'), () => bench.act(empty)),
-        !!mayDrop &&
-          modeOf(bench.options) !== 'stages' &&
-          button(say('Use no board of my own', '自作の盤面をやめる'), () =>
-            bench.act(() => bench.change({ board: '', turn: '', lattice: '', moves: '' })),
-          ),
+        !needsBoard &&
+          !!bench.options.board &&
+          button(say('Use no board of my own', '自作の盤面をやめる'), () => bench.act(drop)),
       ),
     ];
   },

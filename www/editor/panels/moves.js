@@ -1,5 +1,6 @@
 // Playing the moves, with their comments and variations.
 /** @import { Bench, Move, Panel, Tree } from '../types.js' */
+import { ILLUSTRATED } from '../../catalog/common-wording.js';
 import { modeOf } from '../../catalog/kinds.js';
 import { flagCostly, hasAdviser, solutionFrom } from '../advice.js';
 import { button, field, row } from '../controls.js';
@@ -115,7 +116,7 @@ function lineButtons(bench) {
   /** @param {typeof cut} change */
   const atSelected = (change) => () => bench.act(() => editTree(bench, ({ last }) => last && change(last)));
   const openHere = () => bench.act(() => bench.change({ step: String(bench.played.length) }));
-  const hasStep = ['diagram', 'replay', 'quiz'].includes(modeOf(bench.options));
+  const hasStep = ILLUSTRATED.includes(modeOf(bench.options));
   return row(
     button(say('Delete from here', 'この手から削除'), last && atSelected(cut)),
     isReplay(bench) && button(say('Make it the main line', '本線にする'), last?.replaces && atSelected(promote)),

@@ -11,7 +11,7 @@ import { optionsIn } from '../reopen.js';
 
 /** Each name takes a reading of the whole file, so later games go by their numbers. */
 const MOST_NAMED = 100;
-const CELL_NAME = /[a-z]\d/i;
+const CELL_NAME = /(^|[^\da-z])[a-z]{1,2}\d/i;
 
 /**
  * The options that give a reading's position and moves.
@@ -56,18 +56,27 @@ async function reopen(bench, { game: typed = '', record, ...found }) {
 }
 
 /**
- * A text is tried as a board and as moves. If it is neither, the error is that of the likelier.
+ * A text is tried as a board, as moves from the present one, and as moves from the standard start. If it is none of
+ * them, the error is that of the likeliest.
  * @param {Bench} bench
  * @param {string} text
  * @param {number} nth which game of a file, from 1
  */
 function readPasted({ engine, game, options, start }, text, nth) {
-  const { lattice } = start ?? options;
-  const asBoard = () => engine.read(game, { board: text, lattice });
-  const asMoves = () =>
-    engine.read(game, { ...setupOf(options), board: start?.board, lattice, moves: text, game: nth });
-  const [likelier, other] = CELL_NAME.test(text.normalize('NFKC')) ? [asMoves, asBoard] : [asBoard, asMoves];
-  return likelier().catch((error) => other().catch(() => Promise.reject(error)));
+  const asBoard = () => engine.read(game, { board: text, lattice: options.stages && options.lattice });
+  const asMoves = [
+    () =>
+      engine.read(game, { ...setupOf(options), board: start?.board, lattice: start?.lattice, moves: text, game: nth }),
+    ...(game.palette?.hasStandardStart ? [() => engine.read(game, { moves: text, game: nth })] : []),
+  ];
+  const hasCells = CELL_NAME.test(text.normalize('NFKC'));
+  const isOneRow = !/[/\n]/.test(text.trim());
+  const tries = hasCells && isOneRow ? [...asMoves, asBoard] : [asBoard, ...asMoves];
+  const likeliest = hasCells ? asMoves[0] : asBoard;
+  return [...tries, likeliest].reduce(
+    (failed, next) => failed.catch(next),
+    /** @type {Promise<Reading>} */ (Promise.reject()),
+  );
 }
 
 /** @type {(bench: Bench, nth: number) => Promise<Reading>} */
@@ -79,7 +88,7 @@ async function useGame(bench, nth) {
   picks.played = undefined;
   if (modeOf(options) !== 'stages') {
     const kind = options.seed === 'daily' ? withKind(game, options, 'game') : options;
-    bench.replace({ game: game.id, options: { ...kind, step: '', answer: '', ...read } });
+    bench.replace({ game: game.id, options: { ...kind, step: '', answer: '', target: '', ...read } });
   } else if (options.stages) {
     const { board, turn = '' } = reading.line.length
       ? await bench.engine.stateOf(game, { ...read, mode: 'diagram' })
@@ -95,7 +104,9 @@ async function open(bench) {
   picks.games = [];
   const found = optionsIn(picks.pasted);
   if (found) return reopen(bench, found);
-  const { games } = await useGame(bench, 1);
+  const { games, likelier } = await useGame(bench, 1);
+  if (likelier)
+    bench.tell(say(`If you meant ${likelier}, write it that way.`, `${likelier} のつもりなら、そう書いてください。`));
   for (let nth = 1; games > 1 && nth <= games; nth++) {
     const named = nth <= MOST_NAMED ? await readPasted(bench, picks.pasted, nth).catch(() => undefined) : undefined;
     picks.games.push(`${nth}. ${[named?.black, named?.white].filter(Boolean).join(' – ')}`);

@@ -1,8 +1,9 @@
 // The list of an author's stages, each with the solver's verdict.
-/** @import { Bench, Stage } from '../types.js' */
+/** @import { Stage } from '../../catalog/types.js' */
+/** @import { Bench } from '../types.js' */
+import { readStages, writeStage, writeStages } from '../../catalog/stages.js';
 import { button, field, row } from '../controls.js';
 import { make, say } from '../dom.js';
-import { readStages, writeStage, writeStages } from '../stages.js';
 
 /** @param {Bench} bench */
 export function stageList(bench) {

@@ -3,13 +3,13 @@
 /** @import { Engine } from '../../editor/engine.js' */
 /** @import { Figure } from '../../editor/picture.js' */
 import { modeOf } from '../../catalog/kinds.js';
+import { readStages } from '../../catalog/stages.js';
 import { lang, make, say } from '../../editor/dom.js';
 import { setupOf } from '../../editor/engine.js';
 import { follow } from '../../editor/line.js';
 import { readMarks } from '../../editor/marks.js';
 import { drawPicture, layOut } from '../../editor/picture.js';
 import { openingMoves, startOf, treeOf } from '../../editor/position.js';
-import { readStages } from '../../editor/stages.js';
 
 /** Pixels for each unit of the SVG, which keeps it sharp on a phone. */
 const PNG_SCALE = 3;
