@@ -8,7 +8,7 @@ import { tangledField } from '../lib/solver-bench.js';
 
 const SAMPLE_EVERY_MS = 50;
 const SETTLE_MS = 3000;
-const ENDLESS_LAMPS = { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 6 };
+const ENDLESS_LAMPS = { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 5 };
 const OPENING = { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, exact: true };
 const WIEGLEB = [...Array(3).fill('___ooo___'), 'ooooooooo', 'oooo.oooo', 'ooooooooo', ...Array(3).fill('___ooo___')];
 

@@ -6,7 +6,7 @@ import { useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
 /** Solvable, but with far too many solutions to prove which is shortest. */
-const ENDLESS = { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 6 };
+const ENDLESS = { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 5 };
 
 const withoutWorkers = (page) => page.addInitScript(() => delete window.Worker);
 
