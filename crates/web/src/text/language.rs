@@ -1,6 +1,7 @@
 //! The two languages, and the way messages are declared.
 
 use masume_core::text;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -29,6 +30,29 @@ impl Lang {
     }
 }
 
+/// Every Japanese text and then every English one, each ended by a NUL. It is smaller than a table of their addresses.
+pub struct Texts {
+    joined: &'static str,
+    split: OnceLock<Vec<&'static str>>,
+}
+
+impl Texts {
+    pub const fn new(joined: &'static str) -> Self {
+        Self { joined, split: OnceLock::new() }
+    }
+
+    pub fn get(&self, nth: usize, lang: Lang) -> &'static str {
+        let texts = self.split.get_or_init(|| {
+            let mut texts = Vec::new();
+            for piece in text::split(self.joined, 0) {
+                texts.push(piece);
+            }
+            texts
+        });
+        texts[texts.len() / 2 * lang as usize + nth]
+    }
+}
+
 /// Declares an enum of messages, each with its Japanese and its English, so that neither can be missing.
 ///
 /// In a text, `{0}` is the first argument, and `{0?es}` is `es` unless that argument is `1`.
@@ -42,10 +66,10 @@ macro_rules! declare_messages {
         impl $name {
             #[inline(never)]
             pub fn text(self, lang: $crate::text::language::Lang) -> &'static str {
-                match lang {
-                    $crate::text::language::Lang::Ja => match self { $(Self::$variant => $ja,)* },
-                    $crate::text::language::Lang::En => match self { $(Self::$variant => $en,)* },
-                }
+                static TEXTS: $crate::text::language::Texts = $crate::text::language::Texts::new(
+                    concat!($($ja, "\0",)* $($en, "\0",)*)
+                );
+                TEXTS.get(self as usize, lang)
             }
 
             #[inline(never)]
