@@ -9,7 +9,7 @@ fn refusal(options: &[(&str, &str)]) -> (Code, String) {
         page.failure.expect("the options are refused")
     });
     let (Ok(refusal) | Err(refusal)) = refusal;
-    (refusal.code, refusal.message)
+    (refusal.code, refusal.message.clone())
 }
 
 #[test]

@@ -118,7 +118,7 @@ impl Kind {
                 Err(error) => (error != TextError::NotASize, Common::AllowedSizes.count(lang, &[most.into()])),
             },
         };
-        Err(Refusal { code: if is_past_limit { Code::TooLarge } else { Code::BadInput }, message, option: "" })
+        Err(Refusal::new(if is_past_limit { Code::TooLarge } else { Code::BadInput }, message))
     }
 }
 

@@ -4,6 +4,7 @@ use crate::text::language::Lang;
 use crate::text::messages::Common;
 use masume_core::text::number;
 use masume_core::{Error, Form, TextError};
+use std::ops::Deref;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -22,12 +23,24 @@ impl Code {
     }
 }
 
+/// Boxed, so that the many results which pass one on stay small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
+pub struct Refusal(Box<Reason>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
     pub code: Code,
     pub message: String,
     /// The option or field at fault, or an empty text.
     pub option: &'static str,
+}
+
+impl Deref for Refusal {
+    type Target = Reason;
+
+    fn deref(&self) -> &Reason {
+        &self.0
+    }
 }
 
 /// A game's faults, as sentences.
@@ -44,8 +57,12 @@ pub trait Explain: Copy {
 const QUOTED_CHARACTERS: usize = 40;
 
 impl Refusal {
+    pub fn new(code: Code, message: String) -> Self {
+        Self(Box::new(Reason { code, message, option: "" }))
+    }
+
     pub fn bad_input(message: String) -> Self {
-        Self { code: Code::BadInput, message, option: "" }
+        Self::new(Code::BadInput, message)
     }
 
     pub fn saying(message: Common, lang: Lang) -> Self {
@@ -54,7 +71,7 @@ impl Refusal {
             Common::Busy => Code::Busy,
             _ => Code::BadInput,
         };
-        Self { code, message: message.text(lang).into(), option: "" }
+        Self::new(code, message.text(lang).into())
     }
 
     /// Puts a core error into words.
@@ -90,7 +107,7 @@ impl Refusal {
             _ => (Common::Unreadable, [0; 3]),
         };
         let code = if matches!(message, Common::TooLong | Common::TooLarge) { Code::TooLarge } else { Code::BadInput };
-        Self { code, message: message.count(lang, &numbers.map(u32::from)), option: "" }
+        Self::new(code, message.count(lang, &numbers.map(u32::from)))
     }
 
     /// Names the option, and the value, that this is about.
@@ -99,16 +116,18 @@ impl Refusal {
     }
 
     /// Says which part of a longer text this is about: a message takes the part's name, its text and the reason.
-    pub fn within(self, whole: Common, part: &str, value: &str, lang: Lang) -> Self {
+    pub fn within(mut self, whole: Common, part: &str, value: &str, lang: Lang) -> Self {
         let mut quoted = String::new();
         for (index, symbol) in value.chars().take(QUOTED_CHARACTERS + 1).enumerate() {
             quoted.push(if index < QUOTED_CHARACTERS { symbol } else { '…' });
         }
-        Self { message: whole.fill(lang, &[part, &quoted, &self.message]), ..self }
+        self.0.message = whole.fill(lang, &[part, &quoted, &self.message]);
+        self
     }
 
     /// Blames a field without naming it, as the error will stand beside it.
-    pub fn at(self, option: &'static str) -> Self {
-        Self { option, ..self }
+    pub fn at(mut self, option: &'static str) -> Self {
+        self.0.option = option;
+        self
     }
 }

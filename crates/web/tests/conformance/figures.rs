@@ -97,7 +97,7 @@ fn bad_moves_and_marks_name_what_is_at_fault() {
             ("shade", "z9".into(), "\"z9\" is no mark".into()),
             ("step", "1".into(), "from 0 to 0".into()),
         ] {
-            let message = refusal(name, &value).message;
+            let message = refusal(name, &value).message.clone();
             assert!(message.contains(&part), "{message}");
         }
         let nested = |depth| format!("{first}{}{}", format!(" ({first}").repeat(depth), ")".repeat(depth));
