@@ -53,18 +53,20 @@ export function shrink(wasmPath, glue, shortensNames = true) {
     graphPath,
     JSON.stringify([{ name: 'loader', root: true, reaches: kept }, ...kept.map((name) => ({ name, export: name }))]),
   );
-  execFileSync('wasm-metadce', [...FEATURES, wasmPath, '--graph-file', graphPath, '-o', outPath], {
+  execFileSync('wasm-metadce', [...FEATURES, wasmPath, '-g', '--graph-file', graphPath, '-o', outPath], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const passes = [
     // The lowest addresses are the far end of the stack.
     '--low-memory-unused',
+    // These two make the code longer, and more alike from place to place.
+    '--one-caller-inline-max-function-size=60',
+    '--skip-pass=local-cse',
     '-Oz',
-    '--flatten',
-    '--rereloop',
     '-Oz',
-    '-Oz',
-    // Alignments are only hints, and compress better when they are all alike.
+    // Functions of one type or module then stand together.
+    '--reorder-functions-by-name',
+    // Alignments are only hints.
     '--dealign',
     '--strip-producers',
     '--strip-target-features',

@@ -1,7 +1,7 @@
 // Takes a module apart into the phrases and streams that www/loader/streams.js joins.
 import {
   FRAMES,
-  NEXT_FUNCTION,
+  FUNCTION_END,
   ODDMENT,
   ODDMENTS,
   OPERAND,
@@ -54,7 +54,7 @@ function wordsOf({ locals, instructions }) {
   const frame = instructions[0][0] === 0x23 && instructions[3]?.[0] === 0x22 ? instructions[3] : undefined;
   const words = instructions.map((bytes, nth) => {
     const stream = bytes === frame ? FRAMES : streamOf(bytes, instructions[nth + 1]?.[0]);
-    if (!stream) return { bytes, steps: nth === instructions.length - 1 ? [...bytes, NEXT_FUNCTION] : [...bytes] };
+    if (!stream) return { bytes, steps: nth === instructions.length - 1 ? [...bytes, FUNCTION_END] : [...bytes] };
     if (nth > 3 && bytes[0] === 0x20 && frame?.length === 2 && bytes[1] === frame[1]) {
       return { bytes, steps: [bytes[0], SAME_FRAME] };
     }
@@ -83,8 +83,13 @@ function tally(values) {
  * @param {number[][]} phrases
  */
 function mergePairs(text, phrases) {
+  /** @type {(phrase: number) => boolean} */
+  const endsFunction = (phrase) =>
+    phrases[phrase][0] >= PHRASE ? endsFunction(phrases[phrase][1] - PHRASE) : phrases[phrase].includes(FUNCTION_END);
   while (phrases.length < MOST_PHRASES) {
-    const [[pair, uses]] = tally(text.slice(1).map((second, nth) => (text[nth] << 8) | second));
+    const pairs = tally(text.slice(1).map((second, nth) => (text[nth] << 8) | second));
+    // No phrase may run on into the next function.
+    const [pair, uses] = pairs.find(([pair]) => !endsFunction(pair >> 8)) ?? [0, 0];
     if (uses < LEAST_PAIR_USES) break;
     const [first, second] = [pair >> 8, pair & 255];
     const merged = [];

@@ -2,7 +2,7 @@
 // scripts/lib/split-code.js takes it apart.
 
 // A phrase is a list of steps. A step below 256 is a byte to write.
-/** Plus a phrase's number: all the steps of that earlier phrase. */
+/** Plus an earlier phrase's number. These come in pairs, and a pair is a whole phrase. */
 export const PHRASE = 256;
 /** Plus a stream's number: an operand. Its first byte is in that stream, and any others are in the next. */
 export const OPERAND = 512;
@@ -10,8 +10,7 @@ export const OPERAND = 512;
 export const SAME_FRAME = -1;
 /** A count, and that many bytes, from the stream of oddments. */
 export const ODDMENT = -2;
-/** Fills in the size of the function that ends here, and leaves room for the next one's. */
-export const NEXT_FUNCTION = -3;
+export const FUNCTION_END = -3;
 
 // The sections before the code are stream 0. After these three come the other operands, and last the later sections.
 export const PHRASES = 1;
@@ -26,19 +25,36 @@ export const FRAMES = 3;
 export function joinStreams(split, { starts, phrases, length }) {
   /** @type {number[][]} */
   const stepsOf = [];
-  for (const phrase of phrases) {
-    stepsOf.push(phrase.flatMap((step) => (step >= PHRASE && step < OPERAND ? stepsOf[step - PHRASE] : step)));
+  for (const steps of phrases) {
+    stepsOf.push(steps[0] >= PHRASE ? stepsOf[steps[0] - PHRASE].concat(stepsOf[steps[1] - PHRASE]) : steps);
   }
-  const [joined, cursors, tail] = [new Uint8Array(length), [...starts], split.subarray(starts.at(-1))];
+  const [joined, cursors, tail] = [new Uint8Array(length), new Int32Array(starts), split.subarray(starts.at(-1))];
   joined.set(split.subarray(0, starts[PHRASES]));
-  let body = starts[PHRASES] + 3;
-  for (let index = starts[PHRASES], end = starts[ODDMENTS], at = body; index < end; index++) {
-    const steps = stepsOf[split[index]];
+  for (let at = starts[PHRASES]; at < length - tail.length;) {
+    const end = writeFunction(split, stepsOf, cursors, joined, at + 3);
+    joined.set(paddedSize(end - at - 3), at);
+    at = end;
+  }
+  joined.set(tail, length - tail.length);
+  return joined;
+}
+
+/**
+ * Writes the next function's body, and returns where it ends.
+ * @param {Uint8Array} split
+ * @param {number[][]} stepsOf
+ * @param {Int32Array} cursors
+ * @param {Uint8Array} joined
+ * @param {number} at
+ */
+function writeFunction(split, stepsOf, cursors, joined, at) {
+  for (;;) {
+    const steps = stepsOf[split[cursors[PHRASES]++]];
     for (let nth = 0; nth < steps.length; nth++) {
       const step = steps[nth];
       if (step >= OPERAND) {
-        let byte = (joined[at++] = split[cursors[step - OPERAND]++]);
-        while (byte > 127) byte = joined[at++] = split[cursors[step - OPERAND + 1]++];
+        let stream = step - OPERAND;
+        while ((joined[at++] = split[cursors[stream]++]) > 127) stream = step - OPERAND + 1;
       } else if (step >= 0) {
         joined[at++] = step;
       } else if (step === SAME_FRAME) {
@@ -46,13 +62,10 @@ export function joinStreams(split, { starts, phrases, length }) {
       } else if (step === ODDMENT) {
         for (let left = split[cursors[ODDMENTS]++]; left; left--) joined[at++] = split[cursors[ODDMENTS]++];
       } else {
-        joined.set(paddedSize(at - body), body - 3);
-        body = at += 3;
+        return at;
       }
     }
   }
-  joined.set(tail, length - tail.length);
-  return joined;
 }
 
 /**
