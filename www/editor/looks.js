@@ -11,6 +11,12 @@ export const disc = (r, fill, stroke) => makeSvg('circle', { r, fill, stroke });
 export const tile = (fill, stroke) =>
   makeSvg('rect', { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, fill, stroke });
 
+/**
+ * A label's ground. It is square, so that it is never taken for a piece.
+ * @param {string} fill
+ */
+export const badge = (fill) => makeSvg('rect', { x: -12, y: -11, width: 24, height: 22, rx: 4, fill, stroke: '#0008' });
+
 /** @type {(text: string, fill: string, size: number) => SVGElement} */
 export const writing = (text, fill, size) =>
   makeSvg('text', { y: size * 0.36, fill, 'font-size': size, 'text-anchor': 'middle' }, text);

@@ -3,7 +3,7 @@
 /** @import { Mark } from './marks.js' */
 import { cellName, paletteCell, placeOf, rowsOf } from './board.js';
 import { makeSvg } from './dom.js';
-import { CELL, disc, LOOKS, tile, writing } from './looks.js';
+import { badge, CELL, disc, LOOKS, tile, writing } from './looks.js';
 import { readMarks } from './marks.js';
 
 /**
@@ -19,7 +19,7 @@ import { readMarks } from './marks.js';
  */
 
 /** @type {Record<string, string>} */
-const COLORS = { ink: '#23262d', red: '#d92d20', green: '#0b8a43', blue: '#1769d6', yellow: '#f2c200' };
+const COLORS = { plain: '#fff', red: '#d92d20', green: '#0b8a43', blue: '#1769d6', yellow: '#f2c200' };
 /** @type {Record<string, string>} */
 const FELTS = { blue: '#2b6cb0', orange: '#c9762b', black: '#4a4f58' };
 const [BORDER, MARGIN] = [6, 20];
@@ -67,11 +67,11 @@ const edged = (d, color) =>
   );
 
 /** @type {(mark: Mark, centreOf: (cell: string) => number[]) => SVGElement} */
-function drawMark({ cell, to, label, color = label ? 'ink' : 'red' }, centreOf) {
+function drawMark({ cell, to, label, color = label ? 'plain' : 'red' }, centreOf) {
   const [x, y] = centreOf(cell);
   if (label) {
-    const ink = color === 'yellow' ? '#000' : '#fff';
-    return at([x, y], disc(13, COLORS[color], '#fff'), writing(label, ink, [17, 13, 10][[...label].length - 1] ?? 10));
+    const ink = color === 'yellow' || color === 'plain' ? '#000' : '#fff';
+    return at([x, y], badge(COLORS[color]), writing(label, ink, [17, 13, 10][[...label].length - 1] ?? 10));
   }
   if (!to) return at([x, y], edged('M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0', COLORS[color]));
   const [toX, toY] = centreOf(to);
