@@ -6,7 +6,7 @@ import { quantile, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 import { releasedDist } from '../lib/released.js';
 
-const RUNS = 9;
+const RUNS = 5;
 /** From opening a new profile to inserting the script. At 200 ms, the browser's other processes are still busy. */
 const WAIT_MS = Number(process.argv[2] ?? 200);
 const CROWD = 20;

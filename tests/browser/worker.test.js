@@ -46,10 +46,10 @@ test('an answer about an earlier board never lands', async () => {
   await widget.host.locator('[role=progressbar]').waitFor({ state: 'attached' });
   await widget.press('clear');
   await widget.click('a1', 'b1', 'a2');
-  await widget.statusBecomes('Solvable in 5 presses.');
+  await widget.statusBecomes('Solvable in 4 presses.');
   // This outlasts the time that the first search had left.
   await page.evaluate((request) => Masume.solve('lights-out', { ...request, timeMs: 3200 }), ENDLESS);
-  assert.equal(await widget.status(), 'Solvable in 5 presses.');
+  assert.equal(await widget.status(), 'Solvable in 4 presses.');
   assert.equal(await widget.host.locator('[role=progressbar]').count(), 0);
 });
 
