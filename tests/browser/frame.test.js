@@ -73,6 +73,21 @@ for (const lang of ['ja', 'en']) {
   });
 }
 
+test('Japanese breaks between phrases', async () => {
+  const page = await site.post(column(250, div('minesweeper', { mode: 'quiz', board: '.../121' })), { lang: 'ja' });
+  const lines = await page.getByRole('status').evaluate(({ firstChild: words }) => {
+    const [range, lines] = [new Range(), {}];
+    for (const [at, letter] of [...words.data].entries()) {
+      range.setStart(words, at);
+      range.setEnd(words, at + 1);
+      const { top } = range.getBoundingClientRect();
+      lines[top] = (lines[top] ?? '') + letter;
+    }
+    return Object.values(lines);
+  });
+  assert.deepEqual(lines, ['確実に安全なマスを開き、', '確実な地雷に旗を立てましょう。']);
+});
+
 test('a minimal daily is at most 400 px tall in a 250 px sidebar', async () => {
   const dailies = GAMES.map((game) =>
     div(game, { seed: 'daily', controls: 'minimal', mode: game === 'reversi' ? 'puzzle' : '' }),
@@ -121,18 +136,37 @@ test('an error stands in view beside its field, and Escape closes the sheet', as
   assert.equal(await field.isVisible(), false);
 });
 
+const forceDark = async (page) =>
+  (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+
+/** The colour a little off the centre of each element, as painted. */
+async function coloursOf(page, selector) {
+  const colours = [];
+  for (const element of await page.locator(selector).all()) {
+    const read = async (png) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+      canvas.drawImage(picture, -Math.round(picture.width * 0.35), -Math.round(picture.height * 0.35));
+      return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    };
+    colours.push(await page.evaluate(read, [...(await element.screenshot())]));
+  }
+  return colours;
+}
+
 test('Chromium’s forced dark mode changes no board', async () => {
-  const page = await site.post(GAMES.map((game) => div(game, { seed: 'dark' })).join(''));
-  const session = await page.context().newCDPSession(page);
-  const pictures = async () => {
-    const taken = [];
-    for (const cell of await page.locator('[data-cell=d4]').all())
-      taken.push((await cell.screenshot()).toString('base64'));
-    return taken;
-  };
-  const usual = await pictures();
-  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  assert.deepEqual(await pictures(), usual);
+  const divs = GAMES.map((game) => div(game, { seed: 'dark', theme: 'light' }));
+  const page = await site.post(divs.join(''), { colorScheme: 'dark' });
+  const usual = await coloursOf(page, '[data-cell=d4]');
+  await forceDark(page);
+  assert.deepEqual(await coloursOf(page, '[data-cell=d4]'), usual);
+});
+
+test('white discs stay white where a forced dark mode lets nobody opt out', async () => {
+  const page = await site.post(div('reversi'), { colorScheme: 'light' });
+  await forceDark(page);
+  const [white, black] = await coloursOf(page, '[data-cell=d4], [data-cell=e4]');
+  assert.ok(Math.min(...white) > 190 && Math.max(...black) < 90, `${white} beside ${black}`);
 });
 
 test('axe finds nothing in any mode, in either theme and language', async () => {

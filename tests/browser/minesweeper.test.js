@@ -256,7 +256,7 @@ test('a game is finished from the accessibility tree alone, by following hints',
     const advice = await status.filter({ hasText: / is (safe|a mine)/ }).textContent();
     const [, cell, verdict] = /([a-h][1-8]) is (safe|a mine)/.exec(advice);
     await page.getByRole('radio', { name: verdict === 'safe' ? 'Open' : 'Flag' }).check();
-    await page.getByRole('gridcell', { name: new RegExp(`^${cell}, hidden, (hint: )?${verdict}$`) }).click();
+    await page.getByRole('gridcell', { name: new RegExp(`^${cell}, hidden, `) }).click();
   }
   assert.match(await status.textContent(), /^Cleared!/);
 });

@@ -21,6 +21,7 @@ export const FRAME = {
 export const FRAMES = {
   'lights-out': { width: 400, usual: [5, 5] },
   minesweeper: {
+    around: { ...FRAME.around, solver: 211 },
     width: 400,
     widthPerColumn: 30,
     cell: 48,

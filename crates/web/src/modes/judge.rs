@@ -144,7 +144,7 @@ impl Judge {
             Note::saying(Common::OffTarget.text(lang).into())
         } else {
             let reason = controller.game.adviser.judge(&controller.solver, &self.question(controller), made);
-            reason.and_then(Result::err).unwrap_or_else(|| Note::saying(Common::Wrong.fill(lang, &[&made.text()])))
+            reason.and_then(Result::err).unwrap_or_else(|| Note::saying(Common::Wrong.fill(lang, &[&made.name()])))
         };
         Some((Line::new(&note.text, Tone::Bad), note))
     }

@@ -8,7 +8,7 @@ use crate::controller::{Command, Controller};
 use crate::model::{Move, Note, ROOT, Shape, Tint};
 use crate::rules::Help;
 use crate::scene::{Action, Scene, Slot, Tone, icons};
-use crate::text::lists::pieces;
+use crate::text::lists::{join, pieces};
 use crate::text::{Common, Fields, Refusal};
 use masume_core::Status;
 
@@ -57,9 +57,9 @@ impl Quiz {
     /// The answer in words and marks.
     fn solution(&self, controller: &Controller) -> Note {
         let answers = self.judge.answers(controller).and_then(Result::ok).unwrap_or_default();
-        let mut note = Note::saying(Common::Answer.fill(controller.lang, &[&Move::write_all(&answers)]));
-        let is_line = controller.solver.target.is_some();
+        let (mut note, mut names, is_line) = (Note::default(), String::new(), controller.solver.target.is_some());
         for answer in answers {
+            join(&mut names, " ", &answer.name());
             match answer {
                 Move::Jump(..) if is_line => {}
                 Move::Jump(from, to) => note.mark(from, Shape::Arrow(to), Tint::Green),
@@ -67,6 +67,7 @@ impl Quiz {
                 Move::At(cell) => note.mark(cell, Shape::Ring, Tint::Green),
             }
         }
+        note.text = Common::Answer.fill(controller.lang, &[&names]);
         note
     }
 }

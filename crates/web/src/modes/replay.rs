@@ -39,7 +39,7 @@ fn way_back(history: &History) -> Option<usize> {
 }
 
 fn name_of(node: &Node) -> String {
-    concat(&[&node.made.text(), &node.suffix])
+    concat(&[&node.made.name(), &node.suffix])
 }
 
 impl Mode for Replay {
@@ -89,7 +89,7 @@ impl Mode for Replay {
             join(&mut status, " · ", Common::Pass.text(lang));
         }
         match next {
-            Some(next) => join(&mut status, " · ", &Common::NextMove.fill(lang, &[&next.made.text()])),
+            Some(next) => join(&mut status, " · ", &Common::NextMove.fill(lang, &[&next.made.name()])),
             None if controller.is_over() => join(&mut status, " · ", &controller.game.view.status(&table).text),
             None => {}
         }

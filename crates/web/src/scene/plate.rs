@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::tree::Scene;
-use crate::model::{Mark, Shape};
+use crate::model::{Mark, Shape, Tint};
 use crate::text::lists::join;
 use crate::text::{Common, Lang, fill_numbers, integer};
 use masume_core::Cell;
@@ -88,6 +88,9 @@ impl Scene {
             Shape::Label(label) => {
                 let length = number(label.chars().map(|symbol| 2 - u32::from(symbol.is_ascii())).sum());
                 self.open_at("text", tint, centre);
+                if let Some(look) = board.look(mark.cell).filter(|_| mark.tint == Tint::Plain) {
+                    self.attribute("data-on", &concat(&["cell ", &look.class]));
+                }
                 self.attribute("style", &concat(&["--length:", &length]));
                 return self.close_with(label);
             }

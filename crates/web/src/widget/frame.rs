@@ -126,7 +126,8 @@ impl Widget {
             scene.text("span", "", day);
             scene.close();
         }
-        scene.open_part("span", "title");
+        scene.open("span", if self.options.get("title").is_some() { "title" } else { "title usual" });
+        scene.attribute("part", "title");
         scene.close_with(self.title());
         scene.place(Slot::Counters, "counters");
         scene.close();

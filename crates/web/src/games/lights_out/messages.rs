@@ -10,7 +10,7 @@ crate::declare_messages! {
         Par => "最短{0}手", "Par {0}";
         ParAtMost => "最短{0}手以下", "Par ≤ {0}";
         Aim => "すべてのランプを消しましょう。", "Turn every lamp off.";
-        Level => "{0}手", "{0} press{0?es}";
+        Level => "手", " press{0?es}";
         Difficulty => "難易度:", "";
         Hint => "{0} を押します。あと{1}手です。", "Press {0}. {1} press{1?es} to go.";
         UnprovedHint => "{0} を押します。あと{1}手で解けます（最短とは限りません）。",

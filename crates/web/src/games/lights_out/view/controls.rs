@@ -21,7 +21,11 @@ pub fn draw_levels(table: &Table, scene: &mut Scene) {
         let is_usual = USUAL_LEVELS.contains(&level);
         if (is_usual && level <= plan.most) || others.contains(&level) {
             scene.open_tickable("radio", LEVEL.name, &number(level), level == plan.level);
-            scene.text("span", "", &concat(&[&Message::Level.count(lang, &[level]), if is_usual { " " } else { "" }]));
+            scene.open("span", "");
+            scene.text("span", "", &number(level));
+            let unit = Message::Level.count(lang, &[level]);
+            scene.text("span", "unit", &concat(&[&unit, if is_usual { " " } else { "" }]));
+            scene.close();
             if is_usual {
                 scene.open("small", "");
                 scene.text("span", "word", Message::Difficulty.text(lang));
