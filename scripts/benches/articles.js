@@ -83,9 +83,9 @@ console.table(rows);
 /** In the page: times steps back and forth from both ends and the middle, until the DOM is updated. */
 async function timeSteps() {
   const place = /** @type {HTMLElement} */ (document.querySelector('[data-masume]'));
+  const root = /** @type {ShadowRoot} */ (place.shadowRoot);
   /** @param {string} action */
-  const press = (action) =>
-    /** @type {HTMLElement} */ (place.shadowRoot?.querySelector(`[data-action=${action}]`)).click();
+  const press = (action) => /** @type {HTMLElement} */ (root.querySelector(`[data-action=${action}]`)).click();
   press('last');
   const { moves } = Masume.widget(place).state();
   const times = [];

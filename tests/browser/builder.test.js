@@ -200,6 +200,13 @@ test('a file of several games offers the choice, with the players’ names', asy
   assert.equal((await builder.options()).black, 'C', 'a bad paste loses nothing');
 });
 
+test('a paste with a likelier meaning has it pointed out', async () => {
+  const builder = await open('lights-out', 'diagram');
+  await builder.unfold('Paste or reopen');
+  await builder.paste('1100010000000000000000000');
+  await builder.says(/If you meant 11000\/10000\/00000\/00000\/00000,/);
+});
+
 test('a paste is read for itself, whatever was on the board before', async () => {
   const builder = await open('reversi', 'quiz');
   await builder.choose('kind', 'game');

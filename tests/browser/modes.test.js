@@ -54,7 +54,7 @@ test('a quiz is answered by touch: a wrong move comes back, and the explanation 
   const widget = widgetOn(page);
   for (const cell of ['c1', 'a1']) await widget.cell(cell).tap();
   assert.match(await widget.status(), /can no longer be won/);
-  assert.equal(await widget.host.evaluate((host) => host.shadowRoot.innerHTML.includes('Towards')), false);
+  assert.equal(await widget.host.evaluate((host) => host.shadowRoot.getHTML().includes('Towards')), false);
   await widget.host.locator('[data-cell=c1].peg').waitFor({ timeout: 3000 });
   for (const cell of ['b1', 'd1']) await widget.cell(cell).tap();
   await widget.host.getByText(options.explain).waitFor();

@@ -34,7 +34,7 @@ impl Move {
 
     /// For readers, who need not know that `!` is a flag.
     pub fn name(self) -> String {
-        if let Self::Flag(cell) = self { concat(&["🚩", &cell.name()]) } else { self.text() }
+        if let Self::Flag(cell) = self { concat(&["⚑", &cell.name()]) } else { self.text() }
     }
 
     /// Reads what [`text`](Self::text) wrote. What people type is for the game to read.

@@ -20,6 +20,9 @@ pub fn read(game: &'static GameEntry, given: &Fields) -> Result<Value, Refusal> 
     for (name, player) in ["black", "white"].into_iter().zip(&brief.players).filter(|(_, player)| !player.is_empty()) {
         read.set_text(name, player);
     }
+    if let Some(likelier) = given.get("board").and_then(|typed| game.setup.likelier(typed)) {
+        read.set_text("likelier", &likelier);
+    }
     read.set_number("games", brief.games.into());
     describe_note(&history.nodes[ROOT].note, &mut read);
     read.set("line", line_from(history, history.children(ROOT).first().copied(), true));
