@@ -8,8 +8,13 @@ import { gzipSize } from './gzip-size.js';
 import { shrink, wrapGlue } from './shrink-wasm.js';
 
 /** @type {Record<string, number>} */
-const BUDGETS = { masume: 250_000, 'masume-minesweeper': 125_000, 'masume-reversi': 180_000 };
-const ONE_GAME_BUDGET = 112_000;
+const BUDGETS = {
+  masume: 225_000,
+  'masume-minesweeper': 110_500,
+  'masume-peg-solitaire': 100_000,
+  'masume-reversi': 164_000,
+};
+const ONE_GAME_BUDGET = 96_000;
 /** matthiasmullie/minify loses track of a string past 65,535 characters, and takes a `//` in it for a comment. */
 const PIECES = /.{1,60000}/g;
 const GAMES_FOLDER = 'crates/web/src/games';
