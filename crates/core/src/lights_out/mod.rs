@@ -15,6 +15,7 @@ mod algebra;
 mod branch_and_bound;
 mod dealer;
 mod halves;
+mod lamps;
 mod lanes;
 mod paste;
 mod repair;

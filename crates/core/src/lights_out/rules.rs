@@ -1,5 +1,6 @@
 //! The board, a press, and their text.
 
+use super::lamps;
 use crate::{Cell, Error, Game, Grid, Size, Status, TextError, text};
 
 pub(super) const DIGITS: &[u8] = b"012345";
@@ -39,7 +40,7 @@ pub struct LightsOut {
 
 impl LightsOut {
     /// The most rows or columns.
-    pub const MOST_SIDE: u8 = 32;
+    pub const MOST_SIDE: u8 = lamps::MOST_SIDE;
     /// The most colours, counting off.
     pub const MOST_COLORS: u8 = 6;
 
@@ -58,7 +59,7 @@ impl LightsOut {
 
     /// Reads board text. Without `colors`, there is one more than the highest digit, and there are at least two.
     pub fn parse(board: &str, colors: Option<u8>) -> Result<Self, Error<Fault>> {
-        let lamps = super::paste::lamps(board)?;
+        let lamps = lamps::read(board)?;
         let highest = lamps.values().iter().fold(1, |highest, &lamp| lamp.max(highest));
         let colors = Self::dark(lamps.size(), colors.unwrap_or(Self::MOST_COLORS.min(highest + 1)))?.colors;
         match lamps.values().iter().position(|&lamp| lamp >= colors) {

@@ -18,6 +18,7 @@
 //! ```
 
 mod dealer;
+mod game;
 mod level;
 mod notation;
 mod paste;

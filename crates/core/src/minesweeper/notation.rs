@@ -1,6 +1,6 @@
-//! Moves, authors' boards and setups as text.
+//! Moves and setups as text.
 
-use super::rules::{FLAG, MINE, NUMBER, OPEN, Origin};
+use super::rules::{FLAG, MINE, OPEN, Origin, lay};
 use super::solver::Bits;
 use super::{Fault, MOST_SIDE, Minesweeper, Move};
 use crate::{Cell, Error, Grid, Size, TextError, text};
@@ -26,29 +26,6 @@ pub fn move_text(chosen: Move) -> String {
         Move::Flag(cell) => ("!", cell),
     };
     text::concat(&[prefix, &cell.name()])
-}
-
-pub fn parse_board(board: &str) -> Result<Minesweeper, Error<Fault>> {
-    let marks = Grid::parse(board, MOST_SIDE, |symbol| match symbol {
-        'x' | '*' | '●' | '■' | '💣' => Some(MINE),
-        '.' | '・' | '○' | '□' => Some(0),
-        '0'..='8' => Some(OPEN | (symbol as u8 - b'0')),
-        _ => None,
-    })?;
-    let field = lay(&marks, Origin::Author, None)?;
-    for (index, (&mark, &cell)) in marks.values().iter().zip(field.cells.values()).enumerate() {
-        if mark & OPEN != 0 && mark != cell {
-            return Err(Error::Rule(Fault::WrongNumber { cell: marks.size().cell(index), actual: cell & NUMBER }));
-        }
-    }
-    Ok(field)
-}
-
-/// `unlaid_mines` is the total for a field whose marks hold no mine yet.
-fn lay(marks: &Grid, origin: Origin, unlaid_mines: Option<u32>) -> Result<Minesweeper, Error<Fault>> {
-    let mines = unlaid_mines.unwrap_or(marks.values().iter().filter(|&&mark| mark & MINE != 0).count() as u32);
-    Minesweeper::blank(marks.size(), mines)?;
-    Ok(Minesweeper::new(marks, mines, origin))
 }
 
 /// `size-origin-mines-open-flags`, or `size-origin-rows` for a field as seen, as `docs/formats.md` describes.

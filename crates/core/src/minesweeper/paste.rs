@@ -1,9 +1,10 @@
-//! Fields and moves as other programs write them.
+//! Reading fields and moves, as we and other programs write them.
 
+use super::rules::{MINE, NUMBER, OPEN, Origin, lay};
 use super::seen::{HIDDEN, SHOWN_MINE, SYMBOLS};
-use super::{Fault, MOST_SIDE, Minesweeper, Move, Seen, notation};
+use super::{Fault, MOST_SIDE, Minesweeper, Move, Seen};
 use crate::paste::{Rows, Stretch, around, count, cut, holds, respell, span};
-use crate::{BadMove, Error, Form, Grid, Likelier, ReadMoves, Reading, TextError, text};
+use crate::{BadMove, Error, Form, Grid, Likelier, ReadMoves, Reading, Status, TextError, text};
 
 const MINES: &str = "x*●💣";
 const CLOSED: &str = "#?h";
@@ -27,13 +28,29 @@ fn rows(written: &str) -> Result<Rows, TextError> {
     }
 }
 
+fn parse_board(board: &str) -> Result<Minesweeper, Error<Fault>> {
+    let marks = Grid::parse(board, MOST_SIDE, |symbol| match symbol {
+        'x' | '*' | '●' | '■' | '💣' => Some(MINE),
+        '.' | '・' | '○' | '□' => Some(0),
+        '0'..='8' => Some(OPEN | (symbol as u8 - b'0')),
+        _ => None,
+    })?;
+    let field = lay(&marks, Origin::Author, None)?;
+    for (index, (&mark, &cell)) in marks.values().iter().zip(field.cells.values()).enumerate() {
+        if mark & OPEN != 0 && mark != cell {
+            return Err(Error::Rule(Fault::WrongNumber { cell: marks.size().cell(index), actual: cell & NUMBER }));
+        }
+    }
+    Ok(field)
+}
+
 /// An author's board, whose numbers may be checked only once it is known where its rows start.
-pub(super) fn authors(written: &str) -> Result<Minesweeper, Error<Fault>> {
+fn authors(written: &str) -> Result<Minesweeper, Error<Fault>> {
     let mut rows = String::new();
-    let field = notation::parse_board(written).or_else(|_| {
+    let field = parse_board(written).or_else(|_| {
         rows = self::rows(written)?.text;
         let has_closed_cells = holds(&rows, MINES) && !holds(&rows, ".");
-        notation::parse_board(&if has_closed_cells { respell(&rows, "#?h-", b"....") } else { rows.clone() })
+        parse_board(&if has_closed_cells { respell(&rows, "#?h-", b"....") } else { rows.clone() })
     });
     match field {
         Err(_) if !holds(&rows, MINES) && holds(&rows, "012345678f") && shown(written).is_ok() => {
@@ -44,7 +61,7 @@ pub(super) fn authors(written: &str) -> Result<Minesweeper, Error<Fault>> {
 }
 
 /// What a player sees, with the total if the text gives one.
-pub(super) fn shown(written: &str) -> Result<Seen, TextError> {
+fn shown(written: &str) -> Result<Seen, TextError> {
     if holds(written, "■") && holds(written, "□") {
         return Err(TextError::Form(Form::TwoClosed));
     }
@@ -73,6 +90,35 @@ pub(super) fn shown(written: &str) -> Result<Seen, TextError> {
 }
 
 impl Minesweeper {
+    /// Reads an author's board: `x` is a mine, `.` is safe, and a digit is a cell that is already open.
+    ///
+    /// If every safe cell is a digit, the text is the answer to a field, and all of them are closed.
+    pub fn parse(board: &str) -> Result<Self, Error<Fault>> {
+        let mut field = authors(board)?;
+        if field.standing() == Status::Won {
+            field.cover();
+        }
+        Ok(field)
+    }
+
+    /// Reads a field as a player sees it: `.` hidden, `f` a flag, a digit, and `s` for an open cell with no number.
+    ///
+    /// It holds no mines, so it judges nothing and never ends: a cell that is opened becomes an `s`. Its flags prove
+    /// nothing, so it has no chords. The solvers say what is certain, and whether the numbers can be met at all.
+    ///
+    /// ```
+    /// use masume_core::Game;
+    /// use masume_core::minesweeper::Minesweeper;
+    ///
+    /// let mut field = Minesweeper::as_seen("f../121", None)?;
+    /// field.play(Minesweeper::parse_move("b1")?).unwrap();
+    /// assert_eq!(field.seen().text(), "fs./121");
+    /// # Ok::<(), masume_core::Error<masume_core::minesweeper::Fault>>(())
+    /// ```
+    pub fn as_seen(board: &str, total: Option<u32>) -> Result<Self, Error<Fault>> {
+        Self::from_seen(shown(board)?, total)
+    }
+
     /// Reads a field for an article: [as seen](Self::as_seen) if it shows no mine, and otherwise as an author's board.
     ///
     /// Unlike [`parse`](Self::parse), it leaves a field cleared if every safe cell is written as a number.
@@ -88,6 +134,18 @@ impl Minesweeper {
 }
 
 impl Seen {
+    /// Reads board text: `.` hidden, `f` a flag, `0` to `8`, `s` for a safe cell whose number is not known, and `x`
+    /// for a mine that a lost game shows. A total in the text overrules `mines`.
+    pub fn parse(board: &str, mines: u32) -> Result<Self, TextError> {
+        Self::parse_without_total(board).map(|seen| Self { total: seen.total.or(Some(mines)), ..seen })
+    }
+
+    /// Reads board text as [`parse`](Self::parse) does, for a field that may hold any number of mines,
+    /// unless the text itself gives a [`total`](Self::total).
+    pub fn parse_without_total(board: &str) -> Result<Self, TextError> {
+        shown(board)
+    }
+
     /// What a text that [`parse`](Self::parse) accepts more likely means, such as closed cells for its `x`.
     pub fn likelier(written: &str) -> Option<Likelier> {
         let cells = shown(written).ok()?.cells;

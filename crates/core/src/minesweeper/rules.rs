@@ -1,8 +1,8 @@
 //! The field, and what a click does to it.
 
 use super::seen::{FLAGGED, HIDDEN, SHOWN_MINE, UNNUMBERED};
-use super::{Face, MOST_SIDE, Seen, notation, paste};
-use crate::{Cell, Error, Game, Grid, Size, Status, TextError};
+use super::{Face, MOST_SIDE, Seen};
+use crate::{Cell, Error, Grid, Size, Status, TextError};
 
 // A cell holds these bits and the number of mines around it.
 pub(super) const NUMBER: u8 = 15;
@@ -102,34 +102,10 @@ impl Minesweeper {
         Ok(Self::new(&Grid::filled(size, 0), mines, Origin::NotLaid))
     }
 
-    /// Reads an author's board: `x` is a mine, `.` is safe, and a digit is a cell that is already open.
-    ///
-    /// If every safe cell is a digit, the text is the answer to a field, and all of them are closed.
-    pub fn parse(board: &str) -> Result<Self, Error<Fault>> {
-        let mut field = paste::authors(board)?;
-        if field.status() == Status::Won {
-            field.cells.values_mut().iter_mut().for_each(|cell| *cell &= !OPEN);
-            field.opened = 0;
-        }
-        Ok(field)
-    }
-
-    /// Reads a field as a player sees it: `.` hidden, `f` a flag, a digit, and `s` for an open cell with no number.
-    ///
-    /// It holds no mines, so it judges nothing and never ends: a cell that is opened becomes an `s`. Its flags prove
-    /// nothing, so it has no chords. The solvers say what is certain, and whether the numbers can be met at all.
-    ///
-    /// ```
-    /// use masume_core::Game;
-    /// use masume_core::minesweeper::Minesweeper;
-    ///
-    /// let mut field = Minesweeper::as_seen("f../121", None)?;
-    /// field.play(Minesweeper::parse_move("b1")?).unwrap();
-    /// assert_eq!(field.seen().text(), "fs./121");
-    /// # Ok::<(), masume_core::Error<masume_core::minesweeper::Fault>>(())
-    /// ```
-    pub fn as_seen(board: &str, total: Option<u32>) -> Result<Self, Error<Fault>> {
-        let Seen { cells: shown, total: stated } = paste::shown(board)?;
+    pub(super) fn from_seen(
+        Seen { cells: shown, total: stated }: Seen,
+        total: Option<u32>,
+    ) -> Result<Self, Error<Fault>> {
         let total = stated.or(total);
         let (mines, most) = (total.unwrap_or(0), shown.size().area() as u32);
         if mines > most {
@@ -148,6 +124,47 @@ impl Minesweeper {
             }
         }
         Ok(field)
+    }
+
+    pub(super) fn click(&mut self, chosen: Move) -> Result<(), Fault> {
+        let (Move::Open(cell) | Move::Flag(cell)) = chosen;
+        let index = self.size().index(cell).ok_or(Fault::OffBoard)?;
+        if self.standing() != Status::Playing {
+            return Err(Fault::Finished);
+        }
+        match (chosen, self.cells.values()[index] & (OPEN | FLAG)) {
+            (Move::Flag(_), OPEN) => return Err(Fault::AlreadyOpen),
+            (Move::Flag(_), _) => self.toggle_flag(index),
+            (_, FLAG) => return Err(Fault::Flagged),
+            (_, OPEN) if self.is_as_seen() => return Err(Fault::NoChord),
+            (_, OPEN) => return self.chord(index),
+            _ if self.is_as_seen() => self.show(index, UNNUMBERED),
+            _ if !self.is_laid() => return Err(Fault::NotLaid),
+            _ => self.flood(index),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(super) fn standing(&self) -> Status {
+        // Flags from before the first click are replayed on the dealt field, and must not end the game ahead of it.
+        let has_begun = self.opened > 0 || self.origin == Origin::Author;
+        let flags_are_exact = self.flags == self.mines && self.flagged_mines == self.mines;
+        if self.is_as_seen() {
+            Status::Playing
+        } else if self.exploded {
+            Status::Lost
+        } else if self.opened + self.mines == self.size().area() as u32 || (has_begun && flags_are_exact) {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Closes every cell again.
+    pub(super) fn cover(&mut self) {
+        self.cells.values_mut().iter_mut().for_each(|cell| *cell &= !OPEN);
+        self.opened = 0;
     }
 
     /// Takes the `MINE`, `OPEN` and `FLAG` bits of `marks`, and works out the rest.
@@ -248,7 +265,17 @@ impl Minesweeper {
 
     /// What the player sees.
     pub fn seen(&self) -> Seen {
-        Seen::of(self)
+        let mut cells = Grid::filled(self.size(), HIDDEN);
+        for (index, cell) in cells.values_mut().iter_mut().enumerate() {
+            *cell = match self.face(index) {
+                Face::Hidden => HIDDEN,
+                Face::Flag | Face::WrongFlag => FLAGGED,
+                Face::Number(_) if self.is_unnumbered(index) => UNNUMBERED,
+                Face::Number(number) => number,
+                Face::Exploded | Face::Mine | Face::FlaggedMine => SHOWN_MINE,
+            };
+        }
+        Seen { cells, total: self.total() }
     }
 
     /// The fewest clicks that open every remaining safe cell without chords. For an unopened field this is its 3BV.
@@ -342,59 +369,9 @@ pub(super) fn for_neighbours(size: Size, index: usize, visit: &mut dyn FnMut(usi
     }
 }
 
-impl Game for Minesweeper {
-    const ID: &'static str = "minesweeper";
-    type Move = Move;
-    type Fault = Fault;
-
-    fn play(&mut self, chosen: Move) -> Result<(), Fault> {
-        let (Move::Open(cell) | Move::Flag(cell)) = chosen;
-        let index = self.size().index(cell).ok_or(Fault::OffBoard)?;
-        if self.status() != Status::Playing {
-            return Err(Fault::Finished);
-        }
-        match (chosen, self.cells.values()[index] & (OPEN | FLAG)) {
-            (Move::Flag(_), OPEN) => return Err(Fault::AlreadyOpen),
-            (Move::Flag(_), _) => self.toggle_flag(index),
-            (_, FLAG) => return Err(Fault::Flagged),
-            (_, OPEN) if self.is_as_seen() => return Err(Fault::NoChord),
-            (_, OPEN) => return self.chord(index),
-            _ if self.is_as_seen() => self.show(index, UNNUMBERED),
-            _ if !self.is_laid() => return Err(Fault::NotLaid),
-            _ => self.flood(index),
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn status(&self) -> Status {
-        // Flags from before the first click are replayed on the dealt field, and must not end the game ahead of it.
-        let has_begun = self.opened > 0 || self.origin == Origin::Author;
-        let flags_are_exact = self.flags == self.mines && self.flagged_mines == self.mines;
-        if self.is_as_seen() {
-            Status::Playing
-        } else if self.exploded {
-            Status::Lost
-        } else if self.opened + self.mines == self.size().area() as u32 || (has_begun && flags_are_exact) {
-            Status::Won
-        } else {
-            Status::Playing
-        }
-    }
-
-    fn parse_move(text: &str) -> Result<Move, Error<Fault>> {
-        Ok(notation::parse_move(text)?)
-    }
-
-    fn move_text(chosen: Move) -> String {
-        notation::move_text(chosen)
-    }
-
-    fn setup_text(&self) -> String {
-        notation::setup_text(self)
-    }
-
-    fn parse_setup(text: &str) -> Result<Self, Error<Fault>> {
-        notation::parse_setup(text)
-    }
+/// `unlaid_mines` is the total for a field whose marks hold no mine yet.
+pub(super) fn lay(marks: &Grid, origin: Origin, unlaid_mines: Option<u32>) -> Result<Minesweeper, Error<Fault>> {
+    let mines = unlaid_mines.unwrap_or(marks.values().iter().filter(|&&mark| mark & MINE != 0).count() as u32);
+    Minesweeper::blank(marks.size(), mines)?;
+    Ok(Minesweeper::new(marks, mines, origin))
 }

@@ -1,7 +1,6 @@
 //! What the player sees.
 
-use super::Minesweeper;
-use crate::{Cell, Grid, Size, TextError};
+use crate::{Cell, Grid, Size};
 
 pub(super) const SYMBOLS: &[u8] = b"012345678.fxs";
 pub(super) const HIDDEN: u8 = 9;
@@ -16,7 +15,7 @@ pub enum Face {
     Hidden,
     /// Flagged, rightly or not.
     Flag,
-    /// Open, with this many mines around it. A cell that [has no number](Minesweeper::is_unnumbered) shows 0.
+    /// Open, with this many mines around it. A cell that [has no number](super::Minesweeper::is_unnumbered) shows 0.
     Number(u8),
     /// After a loss: a mine that was opened.
     Exploded,
@@ -53,32 +52,6 @@ pub(super) fn value_in_play(symbol: char) -> Option<u8> {
 }
 
 impl Seen {
-    /// Reads board text: `.` hidden, `f` a flag, `0` to `8`, `s` for a safe cell whose number is not known, and `x`
-    /// for a mine that a lost game shows. A total in the text overrules `mines`.
-    pub fn parse(board: &str, mines: u32) -> Result<Self, TextError> {
-        Self::parse_without_total(board).map(|seen| Self { total: seen.total.or(Some(mines)), ..seen })
-    }
-
-    /// Reads board text as [`parse`](Self::parse) does, for a field that may hold any number of mines,
-    /// unless the text itself gives a [`total`](Self::total).
-    pub fn parse_without_total(board: &str) -> Result<Self, TextError> {
-        super::paste::shown(board)
-    }
-
-    pub(super) fn of(field: &Minesweeper) -> Self {
-        let mut cells = Grid::filled(field.size(), HIDDEN);
-        for (index, cell) in cells.values_mut().iter_mut().enumerate() {
-            *cell = match field.face(index) {
-                Face::Hidden => HIDDEN,
-                Face::Flag | Face::WrongFlag => FLAGGED,
-                Face::Number(_) if field.is_unnumbered(index) => UNNUMBERED,
-                Face::Number(number) => number,
-                Face::Exploded | Face::Mine | Face::FlaggedMine => SHOWN_MINE,
-            };
-        }
-        Self { cells, total: field.total() }
-    }
-
     /// How many mines the field has, if that is known.
     pub fn total(&self) -> Option<u32> {
         self.total

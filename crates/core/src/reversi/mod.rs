@@ -13,6 +13,7 @@
 
 mod board;
 mod eval;
+mod game;
 mod notation;
 mod openings;
 mod paste;

@@ -1,7 +1,7 @@
 //! The position and its rules.
 
 use super::board::Board;
-use crate::{Cell, Error, Game, Size, Status};
+use crate::{Cell, Size};
 
 /// A side, or the colour of a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -133,17 +133,7 @@ impl Reversi {
         if color == self.turn { self.board.final_score() } else { -self.board.final_score() }
     }
 
-    fn discs(&self, color: Color) -> u64 {
-        if color == self.turn { self.board.mover } else { self.board.other }
-    }
-}
-
-impl Game for Reversi {
-    const ID: &'static str = "reversi";
-    type Move = Cell;
-    type Fault = Fault;
-
-    fn play(&mut self, cell: Cell) -> Result<(), Fault> {
+    pub(super) fn place(&mut self, cell: Cell) -> Result<(), Fault> {
         if self.is_legal(cell) {
             *self = Self::new(self.board.play(bit(cell).trailing_zeros()), self.turn.other());
             Ok(())
@@ -158,23 +148,7 @@ impl Game for Reversi {
         }
     }
 
-    fn status(&self) -> Status {
-        if self.board.moves() == 0 { Status::Over } else { Status::Playing }
-    }
-
-    fn parse_move(text: &str) -> Result<Cell, Error<Fault>> {
-        Ok(Cell::parse(text)?)
-    }
-
-    fn move_text(cell: Cell) -> String {
-        cell.name()
-    }
-
-    fn setup_text(&self) -> String {
-        super::notation::setup_text(self)
-    }
-
-    fn parse_setup(text: &str) -> Result<Self, Error<Fault>> {
-        super::notation::parse_setup(text)
+    fn discs(&self, color: Color) -> u64 {
+        if color == self.turn { self.board.mover } else { self.board.other }
     }
 }

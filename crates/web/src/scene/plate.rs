@@ -109,7 +109,11 @@ impl Scene {
     /// Adds letters and numbers along the first board's edges. They take no room of their own.
     pub fn draw_coordinates(&mut self) {
         let Some(board) = self.boards.first().cloned() else { return };
-        let letter = |column| Cell::new(column, 0).name().trim_end_matches(|digit| digit == '1').to_owned();
+        let letter = |column| {
+            let mut name = Cell::new(column, 0).name();
+            name.pop();
+            name
+        };
         self.reopen(board.plate);
         self.open("div", "ruler down");
         self.attribute("aria-hidden", "true");
