@@ -37,7 +37,7 @@ fn a_diagram_has_its_marks_and_no_control_save_or_job() {
 fn a_replay_steps_through_comments_and_variations_without_move_events() {
     for_each_game(|specimen, browser| {
         let mut page = browser.open(&[("mode", "replay"), ("board", specimen.board), ("moves", &annotated(specimen))]);
-        let [first, second, third] = specimen.moves;
+        let [first, second, third] = specimen.moves.map(|made| made.replace('!', "⚑"));
         assert_eq!(
             [page.text_of("status"), page.text_of("comment")],
             [format!("Start · next {first}"), "Before.".into()]
@@ -55,7 +55,7 @@ fn a_replay_steps_through_comments_and_variations_without_move_events() {
         page.press("last");
         assert!(page.text_of("status").starts_with(&format!("3. {third}")));
         page.press("first");
-        play(&mut page, first);
+        play(&mut page, specimen.moves[0]);
         assert!(!page.events.contains(&"move") && browser.stored("").is_empty());
     });
 }

@@ -99,7 +99,7 @@ fn the_authors_answer_stands_in_for_the_solvers() {
         let options = [("mode", "quiz"), ("board", riddle.board), ("answer", riddle.wrong)];
         let mut page = open(riddle.game, &options, &MemoryStorage::default()).unwrap();
         play(&mut page, riddle.right[0]);
-        assert_eq!(page.text_of("status"), format!("{} is not the answer.", riddle.right[0]));
+        assert_eq!(page.text_of("status"), format!("{} is not the answer.", riddle.right[0].replace('!', "⚑")));
         play(&mut page, riddle.wrong);
         assert_eq!(page.state("status").text(), "won");
     }
