@@ -12,7 +12,7 @@ const BUDGETS = {
   masume: 225_000,
   'masume-minesweeper': 110_500,
   'masume-peg-solitaire': 100_000,
-  'masume-reversi': 164_000,
+  'masume-reversi': 155_000,
 };
 const ONE_GAME_BUDGET = 96_000;
 /** matthiasmullie/minify loses track of a string past 65,535 characters, and takes a `//` in it for a comment. */

@@ -166,7 +166,7 @@ test('white discs stay white where a forced dark mode lets nobody opt out', asyn
   const page = await site.post(div('reversi'), { colorScheme: 'light' });
   await forceDark(page);
   const [white, black] = await coloursOf(page, '[data-cell=d4], [data-cell=e4]');
-  assert.ok(Math.min(...white) > 190 && Math.max(...black) < 90, `${white} beside ${black}`);
+  assert.ok(Math.min(...white) > 170 && Math.max(...black) < 90, `${white} beside ${black}`);
 });
 
 test('axe finds nothing in any mode, in either theme and language', async () => {

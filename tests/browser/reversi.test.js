@@ -134,7 +134,7 @@ test('a pasted game is reviewed, stepped through and played on from', async () =
   await widget.host.locator('textarea').fill(cells(WHITE_WINS.toUpperCase()).join(' '));
   await widget.press('paste');
   await widget.press('review');
-  await widget.press('scrub');
+  await widget.host.getByRole('button', { name: 'Costly' }).click();
   assert.match(await widget.status(), /lost .* was best/);
   const { moves } = await widget.state();
   await widget.host.locator('[name=step]').press('ArrowLeft');

@@ -6,7 +6,7 @@ mod rows;
 mod self_play;
 
 use masume_core::Rng;
-use masume_core::reversi::internals::{DISC, Evaluator};
+use masume_core::reversi::internals::{DISC, Evaluator, layout::SHAPE_ROWS};
 use model::Model;
 use self_play::{Sample, Style, play_game};
 use std::path::PathBuf;
@@ -45,6 +45,9 @@ const STAGES: [Stage; 7] = [
 ];
 /// Keeps the weights small, and so the file too once it is compressed.
 const DECAY: f32 = 0.015;
+/// After the rounds, the shapes' rows are rounded one at a time, with this many steps of learning after each.
+const STEPS_A_ROW: u32 = 10;
+const SETTLING_RATE: f32 = 0.001;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = pico_args::Arguments::from_env();
@@ -83,6 +86,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         std::fs::write(&output, model.pack())?;
     }
+    let mut rng = rng_of_round(u32::MAX.into());
+    for row in 1..=SHAPE_ROWS {
+        model.settle_row();
+        // The running mean needs a while to catch up with the last of them.
+        for _ in 0..STEPS_A_ROW * if row == SHAPE_ROWS { 30 } else { 1 } * percent / 100 {
+            model.learn(&draw(&rounds, 16384, &mut rng), SETTLING_RATE, 0.0);
+        }
+    }
+    println!("settled: {}", errors(&Evaluator::unpack(&model.pack()), &rounds[rounds.len() - 1]));
     std::fs::write(&output, model.pack())?;
     println!("wrote {output} after {:.0?}", started.elapsed());
     Ok(())

@@ -12,6 +12,8 @@ use std::array::from_fn;
 
 /// A weight of one is this much in the file.
 const UNIT: f32 = 32.0;
+/// The shapes' weights end as multiples of this in the file, which then compresses a sixth smaller.
+const COARSE: f32 = 2.0;
 /// The most that a byte holds.
 const MOST: f32 = 127.0 / UNIT;
 // What each kind of weight is multiplied by, as in the evaluator. They give all kinds a like size, and so a like rounding.
@@ -38,6 +40,8 @@ pub struct Model {
     /// What the shapes' networks give for each arrangement.
     table: Vec<Row>,
     table_slopes: Vec<Row>,
+    /// How many of each shape's rows are rounded for good.
+    settled: usize,
 }
 
 impl Model {
@@ -61,12 +65,24 @@ impl Model {
             mean_squares: blank,
             table_slopes: table.clone(),
             table,
+            settled: 0,
         }
     }
 
     /// The weights file.
     pub fn pack(&self) -> Vec<u8> {
         self.mean_weights.iter().flat_map(|row| row.0).map(|weight| (weight * UNIT).round() as i8 as u8).collect()
+    }
+
+    /// Rounds the next row of each shape, which learns no more. The other weights can then make up for the rounding.
+    pub fn settle_row(&mut self) {
+        let most = (MOST * UNIT / COARSE).floor();
+        for index in (self.settled..COUNTS_AT).step_by(SHAPE_ROWS) {
+            let round = |weight: f32| (weight * UNIT / COARSE).round().clamp(-most, most) * COARSE / UNIT;
+            self.weights[index].0 = self.weights[index].0.map(round);
+            self.mean_weights[index] = self.weights[index];
+        }
+        self.settled += 1;
     }
 
     /// Every number that one step hands to the next.
@@ -118,7 +134,10 @@ impl Model {
                 *row = add_scaled(*row, -1.0 / UNITS as f32, &sum);
             }
         }
-        for ((weights, mean), strides) in self.weights.iter_mut().zip(&mut self.mean_weights).zip(&strides) {
+        let rows = self.weights.iter_mut().zip(&mut self.mean_weights).zip(&strides).enumerate();
+        for (_, ((weights, mean), strides)) in
+            rows.filter(|(at, _)| *at >= COUNTS_AT || at % SHAPE_ROWS >= self.settled)
+        {
             let moved = add_scaled(*weights, rate, &add_scaled(*strides, -decay, weights));
             weights.0 = moved.0.map(|weight| weight.clamp(-MOST, MOST));
             *mean = add_scaled(add_scaled(ZERO, 0.99, mean), 0.01, weights);

@@ -20,6 +20,7 @@ crate::declare_messages! {
         Lost => "ここからはクリアできません。", "This can no longer be won.";
         Rewind => "クリアできる局面へ戻す", "Back to last winnable";
         RewindNow => "戻す", "Rewind";
+        Solve => "解答を再生", "Solve";
         Solvable => "残り1個にできます。", "This board can be won.";
         Question => "最後に1個にできる手は、どれでしょう？", "Find a jump after which the game can still be won.";
         Loses => "{0} のあとは、もうクリアできません。", "After {0}, the game can no longer be won.";

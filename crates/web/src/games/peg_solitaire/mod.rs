@@ -26,6 +26,7 @@ pub static GAME: GameEntry = GameEntry {
         symbols: ".o_",
         brush_name: Some(|symbol, lang| if symbol == b'o' { Message::PegBrush } else { Message::NoHole }.text(lang)),
         detail_labels: |lang| [Message::Lattice, Message::Square, Message::Triangular].map(|label| label.text(lang)),
+        solve_label: |lang| Message::Solve.text(lang),
         most_side: PegSolitaire::MOST_SIDE,
         ..Editor::PLAIN
     },
