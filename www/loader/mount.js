@@ -5,6 +5,7 @@ import { isDarkAround, languageAround, storage } from './page.js';
 import { linkTo, recordInAddress } from './address.js';
 import { isAnySeated, takeSeat } from './seats.js';
 import { createSession } from './session.js';
+import { takeTurn, whenNear } from './turns.js';
 
 /** A diagram that is far from the screen is drawn this long after the page, in time to be printed. */
 const DIAGRAM_DELAY_MS = 2000;
@@ -50,8 +51,9 @@ export function attach(engine, element, given, onDestroy) {
   let bindings;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let delay;
-  /** @type {IntersectionObserver | undefined} */
-  let lookout;
+  /** @type {(() => void) | undefined} */
+  let stopWaiting;
+  let isDark = false;
   let checkpoint = '';
   let link = '';
   let appearance = '';
@@ -94,8 +96,8 @@ export function attach(engine, element, given, onDestroy) {
 
   function stop() {
     session?.end();
-    lookout?.disconnect();
-    lookout = undefined;
+    stopWaiting?.();
+    stopWaiting = undefined;
     clearTimeout(delay);
   }
 
@@ -104,8 +106,7 @@ export function attach(engine, element, given, onDestroy) {
     stop();
     const mySeat = (seat ??= takeSeat(options, mode));
     if (isLazy) {
-      lookout = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && wake(), { rootMargin: '100%' });
-      lookout.observe(element);
+      stopWaiting = whenNear(element, wake);
       if (mode === 'diagram') delay = setTimeout(wake, DIAGRAM_DELAY_MS);
       return pageChanged();
     }
@@ -120,6 +121,8 @@ export function attach(engine, element, given, onDestroy) {
       sharesSave: !!options['save-id'] || keyword(options.seed) === 'daily',
     }));
     const loaded = (bindings = await engine.bindings().catch(console.error));
+    // Read before any neighbour draws, as each read after a drawing would lay the page out again.
+    isDark = isDarkAround(element);
     await takeTurn();
     if (mine.hasEnded()) return;
     if (!loaded) return stopFor(unsupported(languageFor(element, options)));
@@ -129,11 +132,13 @@ export function attach(engine, element, given, onDestroy) {
       newLink = linkedRecord();
       if (newLink && newLink !== link) [link, checkpoint] = [newLink, ''];
       const page = { lang: languageAround(element), link, checkpoint, ...mySeat.places(loaded) };
-      const isDark = isDarkAround(element);
       const { shadow, root } = engine.dress(element, game);
-      mine.open(root, (host) => new loaded.Live(options, page, storage(), shadow, root, host));
+      mine.open(
+        root,
+        (host) => new loaded.Live(options, page, mode === 'diagram' ? undefined : storage(), shadow, root, host),
+      );
       appearance = '';
-      show(isDark);
+      show();
     } catch (error) {
       return stopFor(/** @type {Error} */ (error));
     }
@@ -144,8 +149,7 @@ export function attach(engine, element, given, onDestroy) {
   const linkedRecord = () =>
     recordInAddress(game) && bindings && seat?.isLinked(bindings) ? recordInAddress(game) : '';
 
-  /** @param {boolean} isDark */
-  function show(isDark) {
+  function show() {
     const before = appearance;
     appearance = `${isDark} ${document.hidden}`;
     if (appearance !== before)
@@ -154,10 +158,11 @@ export function attach(engine, element, given, onDestroy) {
 
   async function pageChanged() {
     // Which widget a link is for takes the game's own reading of the options.
-    if (lookout && recordInAddress(game)) bindings ??= await engine.bindings().catch(() => {});
-    if (!session?.live() && !lookout) return;
+    if (stopWaiting && recordInAddress(game)) bindings ??= await engine.bindings().catch(() => {});
+    if (session && !session.hasEnded()) isDark = isDarkAround(element);
+    if (!session?.live() && !stopWaiting) return;
     if (linkedRecord() && linkedRecord() !== link) wake();
-    else if (!lookout) show(isDarkAround(element));
+    else if (!stopWaiting) show();
   }
 
   function sleep() {
@@ -178,18 +183,4 @@ export function attach(engine, element, given, onDestroy) {
   }
 
   return { ready, widget: () => (session?.live() ? widget : undefined), wake, sleep, destroy, pageChanged };
-}
-
-const LONGEST_TURN_MS = 20;
-let turns = Promise.resolve();
-let turnBegan = 0;
-
-/** Lets the page breathe between widgets when many open at once. */
-function takeTurn() {
-  return (turns = turns.then(async () => {
-    if (turnBegan && performance.now() - turnBegan > LONGEST_TURN_MS) await new Promise((resume) => setTimeout(resume));
-    if (turnBegan) return;
-    turnBegan = performance.now();
-    setTimeout(() => (turnBegan = 0));
-  }));
 }

@@ -1,6 +1,7 @@
 /** @import { Engine } from './engine.js' */
 /** @import { Host, Live, Texts } from './types.js' */
 import { failure } from './notice.js';
+import { pan, reveal } from './scrolling.js';
 import { share } from './share.js';
 
 /** Tells the page's other widgets of a save, as the browser tells other tabs. */
@@ -112,6 +113,8 @@ export function createSession(engine, game, { onEvent, onCheckpoint, onFailure, 
       if (sharesSave) saves.dispatchEvent(new Event(game));
     },
     run,
+    reveal,
+    pan,
     share: (text, record, isResult) =>
       afterwards.push(() =>
         share(text, record && linkTo(record, isResult), (uncopied) => notify((live) => live.copied(uncopied))),

@@ -76,6 +76,8 @@ export interface Host {
   /** Has these jobs running, and no others. Each is known by its `task`. */
   run(requests: Texts[]): void;
   checkpoint(save: string): void;
+  reveal(element: HTMLElement): void;
+  pan(frame: HTMLElement, cell: HTMLElement | undefined, left: number, top: number): void;
   /** Without a record, the text is only copied. */
   share(text: string, record: string, isResult: boolean): void;
 }

@@ -3,7 +3,7 @@
 use super::rules::DIGITS;
 use super::{Fault, LightsOut, lamps};
 use crate::paste::Stretch;
-use crate::{BadMove, Cell, Likelier, ReadMoves};
+use crate::{BadMove, Cell, Error, Likelier, ReadMoves};
 
 impl LightsOut {
     /// What a text that [`parse`](Self::parse) accepts more likely means, such as a square for 25 digits in a row.
@@ -12,11 +12,16 @@ impl LightsOut {
     }
 }
 
+/// Presses may start on a dark board or cross one, as those of a demonstration do.
 impl ReadMoves for LightsOut {
     fn read_moves(&mut self, stretch: &str, moves: &mut Vec<Cell>) -> Result<(), BadMove<Fault>> {
         let mut stretch = Stretch(stretch);
         while let Some((_, cell)) = stretch.next()? {
-            BadMove::play(self, cell, moves)?;
+            self.lamps()
+                .get(cell)
+                .ok_or_else(|| BadMove { written: cell.name(), error: Error::Rule(Fault::OffBoard) })?;
+            self.press_anyway(cell);
+            moves.push(cell);
         }
         Ok(())
     }

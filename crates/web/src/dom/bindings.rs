@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The loader's side of one widget: `Host` in `www/loader/mount.js`.
+    /// The loader's side of one widget: `Host` in `www/loader/session.js`.
     pub type Host;
     #[wasm_bindgen(method)]
     pub fn listen(this: &Host, events: &str);
@@ -18,6 +18,10 @@ extern "C" {
     pub fn run(this: &Host, requests: JsValue);
     #[wasm_bindgen(method)]
     pub fn checkpoint(this: &Host, save: &str);
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Host, element: &Tag);
+    #[wasm_bindgen(method)]
+    pub fn pan(this: &Host, frame: &Tag, cell: &JsValue, left: u32, top: u32);
     #[wasm_bindgen(method)]
     pub fn share(this: &Host, text: &str, record: &str, is_result: bool);
 

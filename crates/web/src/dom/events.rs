@@ -1,7 +1,6 @@
 //! Reads DOM events, which all arrive at the widget's root, as input.
 
 use super::gesture::Point;
-use super::grid::show_overflow;
 use super::mounted::Live;
 use crate::controller::Command;
 use crate::rules::Touch;
@@ -22,7 +21,8 @@ impl Live {
             "change" | "input" => return self.field_changed(target.unchecked_ref(), kind == "input"),
             "click" if grid.is_none() => return self.action_clicked(&target, event.unchecked_ref()),
             "scroll" => {
-                return target.has_attribute("data-pans") && self.widget.panned(show_overflow(target.unchecked_ref()));
+                let pan = [target.scroll_left(), target.scroll_top()].map(|pixels| pixels.max(0) as u32);
+                return target.has_attribute("data-pans") && self.widget.panned(pan);
             }
             "toggle" => {
                 (target.has_attribute("open") != self.widget.is_sheet_open()).then_some(Command::Act(Action::More, 0))

@@ -1,6 +1,6 @@
 //! The one grid component: its cells, their ARIA, and the keyboard's place among them.
 
-use super::bindings::Tag;
+use super::bindings::{Host, Tag};
 use super::convert;
 use super::gesture::Phase;
 use crate::scene::{Board, Look};
@@ -35,7 +35,7 @@ impl GridDom {
         Self { element, board: Board::default(), cells: Vec::new(), active: Cell::default(), marked: None }
     }
 
-    pub fn render(&mut self, board: Board, plate: &Tag, frame: &Tag) {
+    pub fn render(&mut self, board: Board, plate: &Tag, frame: &Tag, host: &Host) {
         let mut old = std::mem::replace(&mut self.board, board);
         if !plate.contains(Some(&self.element)) {
             plate.insert(&self.element, None);
@@ -59,8 +59,9 @@ impl GridDom {
             self.activate(cell);
         }
         if self.board.may_pan() && (is_new || spotlight.is_some()) {
-            self.pan(spotlight.filter(|_| !is_new || self.board.pan == [0; 2]), frame);
-            show_overflow(frame);
+            let [left, top] = self.board.pan;
+            let cell = spotlight.filter(|_| !is_new || (left, top) == (0, 0)).and_then(|cell| self.element_of(cell));
+            host.pan(frame, cell.map_or(&JsValue::UNDEFINED, AsRef::as_ref), left, top);
         }
     }
 
@@ -161,22 +162,6 @@ impl GridDom {
         }
     }
 
-    /// Goes to a cell, or else to the place that was kept. It scrolls the frame alone; `scrollIntoView` would move the
-    /// page as well.
-    fn pan(&self, cell: Option<Cell>, frame: &Tag) {
-        let size = self.board.size;
-        let offset = |place: u8, count: u8, whole: i32, seen: i32| {
-            (whole * (2 * i32::from(place) + 1) / i32::from(count.max(1)) - seen) / 2
-        };
-        let [across, down] = cell.map_or(self.board.pan.map(|pixels| pixels as i32), |cell| {
-            [
-                offset(cell.column, size.width, frame.scroll_width(), frame.client_width()),
-                offset(cell.row, size.height, frame.scroll_height(), frame.client_height()),
-            ]
-        });
-        frame.scroll_to_with_x_and_y(across.into(), down.into());
-    }
-
     /// Shows a long press or a drag: `data-gesture` is `hold` or `drag`, and `--drag-x` and `--drag-y` say how far.
     pub fn mark(&mut self, feedback: Option<(Cell, Phase)>) {
         let feedback = feedback.filter(|&(_, phase)| !matches!(phase, Phase::Pressed | Phase::Aiming));
@@ -194,14 +179,4 @@ impl GridDom {
             element.set("data-gesture", "hold");
         }
     }
-}
-
-/// Tells the style sheet on which sides a frame has more to show, and returns how far it is panned.
-pub fn show_overflow(frame: &Tag) -> [u32; 2] {
-    let (across, down) = (frame.scroll_left(), frame.scroll_top());
-    let has_right = across + frame.client_width() + 2 < frame.scroll_width();
-    let has_below = down + frame.client_height() + 2 < frame.scroll_height();
-    let sides = [(across > 2, "left "), (has_right, "right "), (has_below, "below")];
-    frame.set("data-more", &concat(&sides.map(|(has_more, side)| if has_more { side } else { "" })));
-    [across, down].map(|pixels| pixels.max(0) as u32)
 }

@@ -144,7 +144,7 @@ impl Live {
 
     fn refresh(&mut self) {
         let had_focus = self.shadow.active_element().is_some();
-        self.renderer.render(self.widget.scene());
+        self.renderer.render(self.widget.scene(), &self.host);
         if had_focus
             && self.shadow.active_element().is_none()
             && let Some(grid) = self.renderer.grids.first()

@@ -1,10 +1,10 @@
 //! Brings the DOM in line with a scene, touching only what changed.
 
-use super::bindings::Tag;
+use super::bindings::{Host, Tag};
 use super::grid::GridDom;
 use crate::scene::{Node, Scene};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 pub struct Renderer {
     nodes: Vec<Node>,
@@ -18,7 +18,7 @@ impl Renderer {
         Self { nodes: vec![Node::default()], elements: vec![root], grids: Vec::new() }
     }
 
-    pub fn render(&mut self, scene: Scene) {
+    pub fn render(&mut self, scene: Scene, host: &Host) {
         let kept = self.match_nodes(&scene.nodes);
         let mut is_kept = vec![false; self.elements.len()];
         kept.iter().flatten().for_each(|&old| is_kept[old] = true);
@@ -55,10 +55,10 @@ impl Renderer {
                 self.grids.push(GridDom::new());
             }
             let (plate, frame) = (&elements[board.plate], &elements[scene.nodes[board.plate].parent]);
-            self.grids[index].render(board, plate, frame);
+            self.grids[index].render(board, plate, frame, host);
         }
         if let Some(index) = revealed {
-            reveal(elements[index].unchecked_ref());
+            host.reveal(&elements[index]);
         }
         (self.nodes, self.elements) = (scene.nodes, elements);
     }
@@ -82,13 +82,6 @@ impl Renderer {
             kept.push(found);
         }
         kept
-    }
-}
-
-/// Scrolls an element to the middle of the list or sheet that holds it, and leaves the page alone.
-fn reveal(element: &HtmlElement) {
-    if let Some(holder) = element.offset_parent() {
-        holder.set_scroll_top(element.offset_top() - (holder.client_height() - element.client_height()).max(0) / 2);
     }
 }
 

@@ -245,3 +245,12 @@ fn the_solver_answers_a_pasted_position_and_keeps_a_bad_paste_beside_its_error()
         assert_eq!(moves(&page), u32::from(riddle.game.id != "minesweeper"));
     }
 }
+
+#[test]
+fn an_articles_presses_may_start_on_a_dark_board_and_cross_one() {
+    for mode in ["diagram", "replay", "play"] {
+        let options = [("mode", mode), ("board", "000/000/000"), ("moves", "b2 b2 a1"), ("step", "3")];
+        let page = open(&lights_out::GAME, &options, &MemoryStorage::default()).unwrap();
+        assert_eq!(page.state("board").text(), "110/100/000", "{mode}");
+    }
+}

@@ -1,0 +1,40 @@
+// When each of a page's many widgets gets to open.
+
+const LONGEST_TURN_MS = 20;
+let turns = Promise.resolve();
+let turnBegan = 0;
+
+/** Lets the page breathe between widgets when many open at once. */
+export function takeTurn() {
+  return (turns = turns.then(async () => {
+    if (turnBegan && performance.now() - turnBegan > LONGEST_TURN_MS) await new Promise((resume) => setTimeout(resume));
+    if (turnBegan) return;
+    turnBegan = performance.now();
+    setTimeout(() => (turnBegan = 0));
+  }));
+}
+
+/** @type {Map<Element, () => void>} */
+const waiting = new Map();
+/** @type {IntersectionObserver | undefined} */
+let lookout;
+
+/**
+ * Calls back once an element is within a screen's height of the screen. One observer serves all, so that neighbours wake
+ * together and read the page's styles before any of them draws.
+ * @param {Element} element
+ * @param {() => void} onNear
+ * @returns {() => void} stops waiting
+ */
+export function whenNear(element, onNear) {
+  lookout ??= new IntersectionObserver(
+    (seen) => seen.forEach(({ target, isIntersecting }) => isIntersecting && waiting.get(target)?.()),
+    { rootMargin: '100%' },
+  );
+  waiting.set(element, onNear);
+  lookout.observe(element);
+  return () => {
+    waiting.delete(element);
+    lookout?.unobserve(element);
+  };
+}
