@@ -7,8 +7,8 @@ import { isAnySeated, takeSeat } from './seats.js';
 import { createSession } from './session.js';
 import { takeTurn, whenNear } from './turns.js';
 
-/** A diagram that is far from the screen is drawn this long after the page, in time to be printed. */
-const DIAGRAM_DELAY_MS = 2000;
+/** A diagram that is off the screen is drawn this long after the others, in time to be scrolled to or printed. */
+const DIAGRAM_DELAY_MS = 700;
 
 /** @param {string | undefined} typed */
 const keyword = (typed = '') =>
@@ -106,7 +106,7 @@ export function attach(engine, element, given, onDestroy) {
     stop();
     const mySeat = (seat ??= takeSeat(options, mode));
     if (isLazy) {
-      stopWaiting = whenNear(element, wake);
+      stopWaiting = whenNear(element, mode === 'diagram' ? '0%' : '100%', wake);
       if (mode === 'diagram') delay = setTimeout(wake, DIAGRAM_DELAY_MS);
       return pageChanged();
     }

@@ -16,25 +16,26 @@ export function takeTurn() {
 
 /** @type {Map<Element, () => void>} */
 const waiting = new Map();
-/** @type {IntersectionObserver | undefined} */
-let lookout;
+/** @type {Record<string, IntersectionObserver>} */
+const lookouts = {};
 
 /**
- * Calls back once an element is within a screen's height of the screen. One observer serves all, so that neighbours wake
- * together and read the page's styles before any of them draws.
+ * Calls back once an element is near the screen. Neighbours share an observer, so that they wake together and read the
+ * page's styles before any of them draws.
  * @param {Element} element
+ * @param {string} rootMargin how near
  * @param {() => void} onNear
  * @returns {() => void} stops waiting
  */
-export function whenNear(element, onNear) {
-  lookout ??= new IntersectionObserver(
+export function whenNear(element, rootMargin, onNear) {
+  const lookout = (lookouts[rootMargin] ??= new IntersectionObserver(
     (seen) => seen.forEach(({ target, isIntersecting }) => isIntersecting && waiting.get(target)?.()),
-    { rootMargin: '100%' },
-  );
+    { rootMargin },
+  ));
   waiting.set(element, onNear);
   lookout.observe(element);
   return () => {
     waiting.delete(element);
-    lookout?.unobserve(element);
+    lookout.unobserve(element);
   };
 }
