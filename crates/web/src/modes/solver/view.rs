@@ -129,7 +129,9 @@ fn draw_fields(controller: &Controller, scene: &mut Scene) {
     scene.enter(Slot::More);
     scene.text_field("board", Common::BoardText.text(lang), controller.draft.as_ref().unwrap_or(&drawing.text('\n')));
     if let Some(likelier) = controller.draft.as_ref().and_then(|typed| game.setup.likelier(typed)) {
-        scene.text("div", "likelier", &Common::Likelier.fill(lang, &[&likelier]));
+        scene.open("div", "likelier");
+        scene.attribute("data-reveal", &likelier);
+        scene.close_with(&Common::Likelier.fill(lang, &[&likelier]));
     }
     scene.open("div", "row");
     for (name, label, side) in
