@@ -186,7 +186,7 @@ fn a_review_lists_the_readers_costliest_moves_and_plays_on_from_one() {
     assert_eq!(listed.len(), 3);
     assert!(listed.iter().all(|node| node.text.contains("Black")));
     let count = listed[0].attribute("data-value").unwrap();
-    page.press_for("scrub", count);
+    page.press_for("seek", count);
     assert_eq!((moves(&page).to_string().as_str(), &page.text_of("status")), (count, &listed[0].text));
 
     page.press("redo");

@@ -13,7 +13,7 @@ macro_rules! declare_actions {
 declare_actions! {
     Start "start" Again "again" Reset "reset" Undo "undo" Redo "redo"
     Hint "hint" Cancel "cancel" Solve "solve" Rewind "rewind" Step "step"
-    Pause "pause" Review "review" Resume "resume" Seek "seek" Back "back" Scrub "scrub"
+    Pause "pause" Review "review" Resume "resume" Seek "seek-main" Back "back" Scrub "seek"
     First "first" Previous "previous" Next "next" Last "last" Go "go"
     Stage "stage" Play "play" Edit "edit" Clear "clear" Repair "repair"
     Copy "copy" Paste "paste" Share "share" More "more" Dismiss "dismiss" Today "today"

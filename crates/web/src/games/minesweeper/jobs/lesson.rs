@@ -30,6 +30,8 @@ pub fn describe(lesson: &Lesson, seen: &Seen, lang: Lang, advice: &mut Advice) {
     for (index, step) in lesson.steps.iter().enumerate() {
         let is_last = index + 1 == lesson.steps.len();
         let mut note = explain(step, if is_last { std::slice::from_ref(&cell) } else { &step.cells }, lang);
+        // The hinted cell has a fill and an outline of its own.
+        note.marks.retain(|mark| !is_last || mark.cell != cell);
         if is_last && !hint.is_mine && seen.face(cell) == Some(Face::Flag) {
             note.text.push_str(Message::WrongFlagHint.text(lang));
         }
