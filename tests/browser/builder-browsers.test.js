@@ -17,7 +17,8 @@ for (const name of ['Firefox', 'WebKit']) {
         const [x, y] = await until(selector, () =>
           browser.evaluate((selector) => {
             const element = !document.querySelector('[aria-busy]') && document.querySelector(selector);
-            if (!element) return null;
+            // A picture that is still loading would move what is under it.
+            if (!element || [...document.images].some((image) => !image.complete)) return null;
             element.scrollIntoView({ block: 'center' });
             const { x, y, width, height } = element.getBoundingClientRect();
             return [Math.round(x + width / 2), Math.round(y + height / 2)];

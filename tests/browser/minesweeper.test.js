@@ -121,8 +121,8 @@ test('intermediate fits a phone, and expert shows that there is more and keeps i
   assert.equal(await overflowOf((await open({ level: 'intermediate' }, { viewport }))[1]), 0);
 
   const [page, widget] = await open({ level: 'expert' }, { viewport });
-  await widget.host.locator('[data-more="right "]').evaluate((frame) => frame.scrollTo(150, 0));
-  await widget.host.locator('[data-more="left right "]').waitFor();
+  await widget.host.locator('[data-more~=right]:not([data-more~=left])').evaluate((frame) => frame.scrollTo(150, 0));
+  await widget.host.locator('[data-more~=left][data-more~=right]').waitFor();
   await page.reload();
   await settled(page);
   assert.equal(await widget.host.locator('.frame').evaluate((frame) => frame.scrollLeft), 150);
