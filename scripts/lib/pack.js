@@ -11,7 +11,7 @@ import { shrink, wrapGlue } from './shrink-wasm.js';
 const BUDGETS = {
   masume: 225_000,
   'masume-minesweeper': 110_500,
-  'masume-peg-solitaire': 100_000,
+  'masume-peg-solitaire': 101_000,
   'masume-reversi': 155_000,
 };
 const ONE_GAME_BUDGET = 96_000;

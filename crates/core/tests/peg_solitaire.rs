@@ -273,6 +273,17 @@ fn every_position_of_a_standard_game_gets_a_quick_verdict() {
     }
 }
 
+/// No pagoda function refutes these, and a search of everything takes too long.
+#[test]
+fn crowded_wiegleb_losses_are_proved() {
+    for board in [
+        "___ooo___/___ooo___/___oo.___/ooo.ooooo/.o.o...oo/ooo..oooo/___.oo___/___ooo___/___ooo___",
+        "___ooo___/___ooo___/___o.o___/ooooo.ooo/oooo.o..o/oooooo.oo/___ooo___/___ooo___/___ooo___",
+    ] {
+        assert!(!can_win(&square(board), None, 10_000_000), "{board}");
+    }
+}
+
 #[test]
 fn running_out_of_budget_is_not_a_verdict() {
     for layout in LAYOUTS {

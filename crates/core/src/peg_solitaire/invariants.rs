@@ -101,6 +101,9 @@ impl Problem {
         let mut goals = Vec::new();
         for place in Places(self.finishes) {
             goals.push(if self.is_target { self.finishes } else { bit(place) });
+            if self.is_target {
+                break;
+            }
         }
         goals
     }

@@ -12,8 +12,10 @@
 //! ```
 
 mod beam;
+mod blocks;
 mod board;
 mod depth_first;
+mod descent;
 mod drawing;
 mod invariants;
 mod network;

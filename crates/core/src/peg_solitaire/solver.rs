@@ -1,6 +1,7 @@
 //! A way to win, or a proof that there is none.
 
 use super::beam::{Beam, Ending, MOST_POSITIONS, MOST_WIDTH};
+use super::blocks::Blocks;
 use super::board::{Bits, Lattice, bit, cell_at};
 use super::depth_first::DepthFirst;
 use super::invariants::{Problem, class, class_finishes, essential_finishes};
@@ -33,8 +34,12 @@ pub struct Solver {
     method: Method,
 }
 
+/// Beams up to this width find most wins sooner than the blocks give up on them.
+const WIDTH_BEFORE_BLOCKS: u32 = 1 << 10;
+
 enum Method {
     Beam(Beam),
+    Blocks(Box<Blocks>),
     DepthFirst(Box<DepthFirst>),
 }
 
@@ -72,7 +77,8 @@ impl Solver {
         solver
     }
 
-    /// Starts the next wider beam, and after the widest a search of everything. Says whether there is any need.
+    /// Starts the next wider beam, with the blocks' test on the way, and after the widest a search of everything. Says
+    /// whether there is any need.
     fn next_attempt(&mut self) -> bool {
         let mut width = 4 << (2 * self.attempts);
         if self.is_proved_goal {
@@ -80,13 +86,16 @@ impl Solver {
             width = proved_width;
             self.ranking = Ranking::Learned(Box::new(Network::new(&WEIGHTS[network * NETWORK_BYTES..])));
         }
-        self.attempts += 1;
-        match &mut self.method {
-            Method::Beam(beam) if width <= MOST_WIDTH.min(MOST_POSITIONS / self.pegs.count_ones()) => {
-                beam.start(self.pegs, width);
-            }
-            _ => self.method = Method::DepthFirst(Box::new(DepthFirst::new(&self.problem, self.pegs))),
-        }
+        self.method = if width == 4 * WIDTH_BEFORE_BLOCKS && matches!(self.method, Method::Beam(_)) {
+            Method::Blocks(Box::new(Blocks::new(&self.problem.board, self.pegs, self.problem.goals())))
+        } else if width <= MOST_WIDTH.min(MOST_POSITIONS / self.pegs.count_ones()) {
+            self.attempts += 1;
+            let mut beam = Beam::default();
+            beam.start(self.pegs, width);
+            Method::Beam(beam)
+        } else {
+            Method::DepthFirst(Box::new(DepthFirst::new(&self.problem, self.pegs)))
+        };
         true
     }
 }
@@ -103,6 +112,7 @@ impl Search for Solver {
         while !self.problem.is_won(pegs) {
             let (ending, steps) = match &mut self.method {
                 Method::Beam(beam) => (beam.step(&self.problem, &mut self.ranking), 4),
+                Method::Blocks(blocks) => (blocks.step(budget), 1),
                 Method::DepthFirst(search) => (search.step(&self.problem, budget), 1),
             };
             match ending {
