@@ -47,6 +47,11 @@ impl<'a> Budget<'a> {
         self.steps_left == 0
     }
 
+    /// Asks the clock, if there is one, for work that is not counted in steps.
+    pub(crate) fn has_time(&mut self) -> bool {
+        self.time_is_up.is_none() || self.renew()
+    }
+
     #[cold]
     fn renew(&mut self) -> bool {
         let has_time = !self.is_spent() && self.time_is_up.as_mut().is_some_and(|time_is_up| !time_is_up());

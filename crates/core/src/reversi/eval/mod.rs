@@ -9,14 +9,15 @@
 
 pub mod features;
 mod lanes;
+mod unpacking;
 
 pub use lanes::WIDTH;
 
 use super::board::Board;
+use crate::Budget;
 use features::{ARRANGEMENTS, COUNT_VALUES, Features, SHAPES, VIEWS};
-use lanes::{Bytes, Pair, Row, pair_up};
+use lanes::{Bytes, Pair, Row};
 use layout::*;
-use std::sync::OnceLock;
 
 /// The score of one disc.
 pub const DISC: i32 = 32;
@@ -65,31 +66,22 @@ pub struct Evaluator {
 
 impl Evaluator {
     /// Reads a weights file.
+    #[cfg(any(test, feature = "internals"))]
     pub fn unpack(bytes: &[u8]) -> Self {
-        let mut rows = vec![Row::ZERO; ROWS];
-        for (index, &byte) in bytes.iter().enumerate() {
-            let is_last_bias = index / WIDTH >= PHASES_AT && (index / WIDTH - PHASES_AT).is_multiple_of(3);
-            rows[index / WIDTH].0[index % WIDTH] = i16::from(byte as i8) * if is_last_bias { 4 } else { 1 };
-        }
-        let mut shapes = zeroed(Bytes::ZERO);
-        for (table, weights) in
-            shapes.as_chunks_mut::<ARRANGEMENTS>().0.iter_mut().zip(rows.as_chunks::<SHAPE_ROWS>().0)
-        {
-            let (first, matrix) = (weights.as_chunks::<HIDDEN>().0, pair_up(&weights[FIRST_LAYER..]));
-            tabulate(table, first[0], &first[1..=2 * features::DIGITS], &matrix);
-        }
-        let mut counts = [Bytes::ZERO; COUNT_VALUES];
-        for (count, row) in counts.iter_mut().zip(&rows[COUNTS_AT..]) {
-            *count = row.to_bytes();
-        }
-        let (matrix, phases) = (pair_up(&rows[MATRIX_AT..PHASES_AT]), rows[PHASES_AT..].to_vec());
-        Self { features: Features::default(), shapes, counts, matrix, phases }
+        let mut unpacking = unpacking::Unpacking::new(bytes);
+        while unpacking.add_shape() {}
+        unpacking.evaluator
     }
 
     /// The trained weights, unpacked on first use.
     pub fn trained() -> &'static Self {
-        static TRAINED: OnceLock<Evaluator> = OnceLock::new();
-        TRAINED.get_or_init(|| Self::unpack(include_bytes!("weights.bin")))
+        unpacking::TRAINED.finished()
+    }
+
+    /// Unpacks the trained weights while `budget` has time, and says whether they are ready. It charges no steps, so
+    /// the first search goes as far as any other.
+    pub(crate) fn prepare(budget: &mut Budget) -> bool {
+        unpacking::TRAINED.advance(&mut || budget.has_time()).is_some()
     }
 
     /// The expected final score of the side to move. It stays short of a wipe-out, which only a search can prove.
@@ -115,26 +107,5 @@ impl Evaluator {
         let [bias, of_outputs, of_inputs] = &self.phases.as_chunks().0[phase(board.empties() as usize)];
         let outputs = Row::product(&[pooled], &self.matrix, 6).plus(bias).positive();
         ((outputs.dot(of_outputs) + 2 * pooled.dot(of_inputs)) >> 7).clamp(-63 * DISC, 63 * DISC)
-    }
-}
-
-/// Runs a shape's network on each arrangement of the digits that `weights` are for. The higher ones came to `hidden`.
-fn tabulate(table: &mut [Bytes], mut hidden: [Row; HIDDEN], weights: &[[Row; HIDDEN]], matrix: &[Pair]) {
-    let Some((lower, highest)) = weights.split_last_chunk::<2>() else {
-        for row in &mut hidden {
-            *row = row.positive();
-        }
-        table[0] = Row::product(&hidden, matrix, 9).to_bytes();
-        return;
-    };
-    let third = table.len() / 3;
-    for digit in 0..3 {
-        let mut hidden = hidden;
-        if digit > 0 {
-            for (row, weights) in hidden.iter_mut().zip(&highest[digit - 1]) {
-                *row = row.plus(weights);
-            }
-        }
-        tabulate(&mut table[digit * third..][..third], hidden, lower, matrix);
     }
 }
