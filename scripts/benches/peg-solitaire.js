@@ -146,14 +146,16 @@ async function countUnknown(layout, count, builds) {
     if (![result, results[index]].includes('unknown')) assert.equal(results[index], result, boards[index]);
   });
 
-  // Of the losses that took real work, the plain search can finish only those with the fewest pegs.
-  const losses = boards.filter((_, index) => results[index] === 'impossible' && times[index] > 100);
-  const sample = losses.sort((first, second) => pegsOf(first) - pegsOf(second)).slice(0, 4);
-  const checks = sample.map((board) => depthFirst(board, 15_000));
-  assert.ok(!checks.includes('solved'), sample.join(' '));
-  console.log(
-    `  plain depth-first search: ${checks.map((check, at) => `${pegsOf(sample[at])} pegs ${check}`).join(', ')}`,
-  );
+  // The plain search seldom finishes with more than 20 pegs, so it checks the slowest losses up to there.
+  const sample = boards
+    .map((board, index) => ({ board, ms: times[index] }))
+    .filter(({ board }, index) => results[index] === 'impossible' && pegsOf(board) <= 20)
+    .sort((first, second) => second.ms - first.ms)
+    .slice(0, 20);
+  const checks = sample.map(({ board }) => depthFirst(board, 15_000));
+  assert.ok(!checks.includes('solved'), sample[checks.indexOf('solved')]?.board);
+  const confirmed = checks.filter((check) => check === 'impossible').length;
+  console.log(`  plain depth-first search confirms ${confirmed} of ${sample.length} losses, and finishes no others`);
 }
 
 if (process.argv[2] === 'verdicts') {

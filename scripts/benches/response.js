@@ -2,6 +2,8 @@
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
 import { releasedDist } from '../lib/released.js';
 
+/** @typedef {import('playwright-core').Page} Page */
+
 /**
  * Each game's options, and the cells that are worth clicking.
  * @type {[game: string, options: object, playable: string][]}
@@ -16,6 +18,25 @@ const STANDARD_BOARDS = [
 const CLICKS = Number(process.argv[2] ?? 2000);
 const site = await startSite();
 const settings = { headers: FINE_CLOCK, lang: 'en' };
+
+/**
+ * Prints what `measure` finds in a fresh page of this build, and then in one of the first release.
+ * @param {string} label
+ * @param {(open: (game: string, options?: object, headers?: object) => Promise<Page>) => Promise<string>} measure
+ */
+async function compare(label, measure) {
+  const figures = [];
+  for (const dist of ['dist', releasedDist()]) {
+    figures.push(
+      await measure((game, options = {}, headers = {}) => {
+        const before = (/** @type {Page} */ page) =>
+          page.route(/\.min\.js$/, (route) => route.fulfill({ path: `${dist}/masume-${game}.min.js` }));
+        return site.game(game, options, { ...settings, headers: { ...FINE_CLOCK, ...headers }, before });
+      }),
+    );
+  }
+  console.log(`  ${label.padEnd(26)} ${figures.join('   first release: ')}`);
+}
 
 /**
  * In the page: times clicks until the DOM is updated, with a frame drawn between them. Saving is included.
@@ -45,29 +66,26 @@ async function timeClicks({ playable, clicks }) {
 
 console.log(`Click to updated DOM over ${CLICKS} clicks, in ms (target: 99th percentile under 4)`);
 for (const [game, options, playable] of STANDARD_BOARDS) {
-  const figures = [];
-  for (const dist of ['dist', releasedDist()]) {
-    const before = (/** @type {import('playwright-core').Page} */ page) =>
-      page.route(/\.min\.js$/, (route) => route.fulfill({ path: `${dist}/masume-${game}.min.js` }));
-    const page = await site.game(game, options, { ...settings, before });
+  await compare(`${game} ${Object.values(options)}`, async (open) => {
+    const page = await open(game, options);
     const times = await page.evaluate(timeClicks, { playable, clicks: CLICKS });
-    const [median, nearlyWorst, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2));
-    figures.push(`median ${median}  99th ${nearlyWorst}  worst ${worst}`);
     await page.close();
-  }
-  console.log(`  ${`${game} ${Object.values(options)}`.padEnd(22)} ${figures.join('   first release: ')}`);
+    const [median, nearlyWorst, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2));
+    return `median ${median}  99th ${nearlyWorst}  worst ${worst}`;
+  });
 }
 
-const oneMine = `${'.'.repeat(100)}/`.repeat(100).replace(/\.\/$/, 'x');
-const floods = [];
-for (let round = 0; round < 9; round++) {
-  const page = await site.game('minesweeper', { board: oneMine }, settings);
-  floods.push(...(await page.evaluate(timeClicks, { playable: '[data-cell=a1]', clicks: 1 })));
-  await page.close();
-}
-console.log(
-  `A flood of 9,999 cells, first click of 9 fresh pages (target: under 50 ms): median ${quantile(floods, 0.5).toFixed(1)}, worst ${quantile(floods, 1).toFixed(1)}`,
-);
+console.log('The first click of 9 fresh pages, in ms (target: under 50)');
+await compare('a flood of 9,999 cells', async (open) => {
+  const oneMine = `${'.'.repeat(100)}/`.repeat(100).replace(/\.\/$/, 'x');
+  const floods = [];
+  for (let round = 0; round < 9; round++) {
+    const page = await open('minesweeper', { board: oneMine });
+    floods.push(...(await page.evaluate(timeClicks, { playable: '[data-cell=a1]', clicks: 1 })));
+    await page.close();
+  }
+  return `median ${quantile(floods, 0.5).toFixed(1)}  worst ${quantile(floods, 1).toFixed(1)}`;
+});
 
 /** Requests that are too hard to finish. */
 const LONG_WORK = {
@@ -104,18 +122,16 @@ async function longestWait({ game, request }) {
 }
 
 console.log('Longest main-thread stall while a solver runs, in ms (target: under 50)');
+const THREADS = { worker: {}, 'no worker': { 'content-security-policy': "worker-src 'none'" } };
 for (const [game, request] of Object.entries(LONG_WORK)) {
-  const page = await site.game(game, {}, settings);
-  const withWorker = await page.evaluate(longestWait, { game, request });
-  const blocked = await site.game(
-    game,
-    {},
-    { ...settings, headers: { ...FINE_CLOCK, 'content-security-policy': "worker-src 'none'" } },
-  );
-  console.log(
-    `  ${game.padEnd(14)} worker ${withWorker}   no worker ${await blocked.evaluate(longestWait, { game, request })}`,
-  );
-  await Promise.all([page.close(), blocked.close()]);
+  for (const [thread, headers] of Object.entries(THREADS)) {
+    await compare(`${game}, ${thread}`, async (open) => {
+      const page = await open(game, {}, headers);
+      const wait = await page.evaluate(longestWait, { game, request });
+      await page.close();
+      return wait;
+    });
+  }
 }
 
 const idle = await site.post(
