@@ -1,5 +1,5 @@
 // The Reversi engine in the built wasm, beside gtp-rhino and its own native build.
-// With `matches`, measures its strength instead, which takes about 20 minutes. With `review`, times only that.
+// With `matches`, measures its strength instead, which takes about 25 minutes. With `review`, times only that.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
@@ -8,7 +8,7 @@ import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
 
 const FFO = '../shared/data/reversi-ffo.tsv';
 const LARGE_FFO = ['40', '41', '42', '44'];
-/** The limits in steps keep level 6 well under the time that gtp-rhino takes for a move. */
+/** The limits in steps keep level 6 under the time that gtp-rhino takes for a move. */
 const MATCHES = [
   '6:120000 rhino:3 200',
   '6:1000000 rhino:4 40',
