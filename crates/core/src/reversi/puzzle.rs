@@ -2,7 +2,6 @@
 //! numbers and exact scores, and nothing in this file that chooses a move or a position may change.
 
 use super::board::{BESIDE_CORNERS, Board, CORNERS, Squares};
-use super::eval::Evaluator;
 use super::search::{Searcher, Task};
 use super::{Color, Reversi};
 use crate::{Budget, Outcome, Rng, Search};
@@ -50,9 +49,6 @@ impl Search for Dealer {
     type Answer = Reversi;
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Reversi>> {
-        if !Evaluator::prepare(budget) {
-            return None;
-        }
         self.0.resume(budget).map(Outcome::Found)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Reversi;
 use super::board::{Board, Squares};
-use super::eval::{DISC, Evaluator};
+use super::eval::DISC;
 use super::rules::cell_at;
 use super::search::{CERTAIN, INFINITY, MoveList, Searcher, Task};
 use crate::{Budget, Cell, Outcome, Rng, Search};
@@ -130,9 +130,6 @@ impl Search for Solver {
     type Answer = Analysis;
 
     fn resume(&mut self, budget: &mut Budget) -> Option<Outcome<Analysis>> {
-        if !Evaluator::prepare(budget) {
-            return None;
-        }
         while self.task.advance(budget).is_none() && self.task.steps < self.most_steps {
             if budget.is_spent() {
                 return None;

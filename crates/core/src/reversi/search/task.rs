@@ -1,6 +1,7 @@
 //! Pausing a recursive search. The search is a future, so it stops where it is and later carries on from there.
 
 use crate::Budget;
+use crate::reversi::eval::Evaluator;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -36,8 +37,11 @@ impl<T> Task<T> {
         Self { future: Some(Box::pin(start(link.clone()))), link, steps: 0 }
     }
 
-    /// Works until the next pause, and charges `budget` for it.
+    /// Works until the next pause, and charges `budget` for it. Every search needs the weights, so they come first.
     pub fn advance(&mut self, budget: &mut Budget) -> Option<T> {
+        if !Evaluator::prepare(budget) {
+            return None;
+        }
         let poll = self.future.as_mut().map(|future| future.as_mut().poll(&mut Context::from_waker(Waker::noop())));
         let steps = self.link.get().max(1);
         self.link.set(0);
