@@ -140,7 +140,7 @@ export const COMMON = {
   step: {
     label: phrase('Moves made at first', '最初に進める手数'),
     help: phrase(
-      'How many of `moves` are made at first: none in `replay`, and otherwise all.',
+      'How many of the `moves` are made at first: none in `replay`, and otherwise all.',
       '空欄なら、棋譜再生では 0、ほかは最後までです。',
     ),
     when: [{ mode: ILLUSTRATED, moves: ['*'] }],
