@@ -111,6 +111,25 @@ test('the board is one tab stop, and takes only the keys that it uses', async ()
   );
 });
 
+test('Ctrl+End and Ctrl+Home go to the last and the first cell of every board', async () => {
+  const boards = [
+    ['lights-out', {}, 'd4', 'a1'],
+    ['minesweeper', {}, 'h8', 'a1'],
+    ['reversi', {}, 'h8', 'a1'],
+    ['peg-solitaire', {}, 'e7', 'c1'],
+    ['peg-solitaire', { layout: 'triangle' }, 'e5', 'a1'],
+  ];
+  const page = await site.post(boards.map(([game, options]) => div(game, options)).join(''));
+  for (const [nth, [game, , last, first]] of boards.entries()) {
+    const { host } = widgetOn(page, nth);
+    await host.locator('[data-cell][tabindex="0"]').focus();
+    for (const [key, cell] of Object.entries({ End: last, Home: first })) {
+      await page.keyboard.press(`Control+${key}`);
+      assert.equal(await host.locator(':focus').getAttribute('data-cell'), cell, game);
+    }
+  }
+});
+
 test('a wide board pans inside its frame with cells of 24 px', async () => {
   const page = await site.game('lights-out', { size: '32x8', colors: 2 }, { viewport: { width: 320, height: 700 } });
   assert.equal((await widgetOn(page).cell('a1').boundingBox()).width, 24);

@@ -154,6 +154,14 @@ async function coloursOf(page, selector) {
   return colours;
 }
 
+test('the page’s custom properties colour the lamps and the discs', async () => {
+  const head = '<style>main { --masume-lamp-1: blue; --masume-black: blue; --masume-white: blue }</style>';
+  const page = await site.post(div('lights-out', { board: '1111/1111/1111/1111' }) + div('reversi'), { head });
+  const colours = await coloursOf(page, '[data-cell=d4], [data-cell=e4]');
+  assert.equal(colours.length, 3);
+  for (const [red, green, blue] of colours) assert.ok(blue - Math.max(red, green) > 60, `${colours}`);
+});
+
 test('Chromium’s forced dark mode changes no board', async () => {
   const divs = GAMES.map((game) => div(game, { seed: 'dark', theme: 'light' }));
   const page = await site.post(divs.join(''), { colorScheme: 'dark' });

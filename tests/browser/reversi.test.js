@@ -117,6 +117,16 @@ test('the computer shows that it is thinking, and undo cancels its move', async 
   assert.deepEqual(await widget.state(), state);
 });
 
+test('the computer’s move leaves a transcript that is being typed', async () => {
+  const widget = widgetOn(await site.game('reversi', { opponent: 'computer' }));
+  await widget.openMore();
+  await widget.host.locator('textarea').fill('c4 e');
+  await widget.call('play', 'f5');
+  await widget.idle();
+  assert.equal((await widget.state()).moves, 2);
+  assert.equal(await widget.host.locator('textarea').inputValue(), 'c4 e');
+});
+
 test('a puzzle is won by following its hints', async () => {
   const widget = widgetOn(await site.game('reversi', { mode: 'puzzle', level: 1, seed: 'a' }));
   while ((await widget.state()).status === 'playing') {
