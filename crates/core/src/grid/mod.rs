@@ -14,6 +14,8 @@ use crate::text::{self, parse_number};
 /// # Ok::<(), masume_core::TextError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// Copied in one go, rather than byte by byte.
+#[repr(C, align(2))]
 pub struct Cell {
     /// From the left.
     pub column: u8,
@@ -53,6 +55,8 @@ impl Cell {
 
 /// The width and height of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// Copied in one go, rather than byte by byte.
+#[repr(C, align(2))]
 pub struct Size {
     /// Columns.
     pub width: u8,

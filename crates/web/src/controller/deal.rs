@@ -61,7 +61,7 @@ impl Controller {
         Ok(())
     }
 
-    pub(super) fn deal_request(&self, params: Params, seed: &str) -> Result<Request, Refusal> {
+    pub(super) fn deal_request(&self, params: Params, seed: &str) -> Result<Box<Request>, Refusal> {
         let blank = self.game.setup.first_position(params, self.lang)?;
         let mut request = self.solver.request_with(Task::Deal, &blank, params);
         (request.seed, request.is_seeded) = (seed.into(), self.brief.seed.is_some());

@@ -19,7 +19,7 @@ impl Controller {
             Intent::Select(selected) => {
                 self.moment.selected = selected;
                 // Picking a piece up takes the game back from a solution.
-                if selected.is_some() && self.moment.guide != Guide::Hint {
+                if selected.is_some() && !matches!(self.moment.guide, Guide::Hint) {
                     self.moment.guide = Guide::Nothing;
                 }
             }

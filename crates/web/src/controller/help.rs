@@ -40,7 +40,8 @@ impl Controller {
         if !self.may_help() || self.is_over() {
             return;
         }
-        let steps = self.guidance().filter(|_| self.moment.guide == Guide::Hint).map_or(0, |advice| advice.steps.len());
+        let steps =
+            self.guidance().filter(|_| matches!(self.moment.guide, Guide::Hint)).map_or(0, |advice| advice.steps.len());
         self.moment.step += 1;
         if self.moment.step >= steps {
             self.retire_hint();
@@ -116,7 +117,7 @@ impl Controller {
             };
             verdict = advice.verdict;
             let Some(&next) = path.get(winnable + 1).filter(|_| advice.is_found()) else { break };
-            self.follow_solution(&position, history.nodes[next].made, &history.position_at(next));
+            self.follow_solution(&position, history.node(next).made, &history.position_at(next));
             winnable += 1;
         }
         if let Some(&node) = path.get(winnable.wrapping_sub(1)) {

@@ -17,7 +17,7 @@ impl Controller {
             return self.deal_around(made);
         }
         let is_foul = self.is_computers_turn(self.position()) && !self.has_seats();
-        let is_hinted = self.moment.guide == Guide::Hint || self.round.is_reviewing;
+        let is_hinted = matches!(self.moment.guide, Guide::Hint) || self.round.is_reviewing;
         self.retire_hint();
         self.make(made, is_foul)?;
         if is_hinted {
@@ -98,8 +98,8 @@ impl Controller {
     /// Leaves a try or a variation, for the position where it began.
     pub(super) fn back_to_main(&mut self) {
         if let Some(main) = self.history().abandoned() {
-            self.round.is_reviewing = self.brief.assist && self.history().nodes[main].is(Trait::Reviewed);
-            self.browse(self.history().nodes[main].parent);
+            self.round.is_reviewing = self.brief.assist && self.history().node(main).is(Trait::Reviewed);
+            self.browse(self.history().node(main).parent);
         }
     }
 
@@ -110,10 +110,10 @@ impl Controller {
     /// Where undo leads within this game: against the computer, to the reader's last turn.
     fn undo_target(&self) -> Option<usize> {
         let (history, mut node) = (self.history(), self.history().at());
-        while history.nodes[node].depth > 0 {
-            node = history.nodes[node].parent;
+        while history.node(node).depth > 0 {
+            node = history.node(node).parent;
             if self.is_readers_turn(node) {
-                let is_before_base = history.nodes[node].depth < self.round.base as usize;
+                let is_before_base = history.node(node).depth < self.round.base as usize;
                 return (!is_before_base || !self.has_earlier_game()).then_some(node);
             }
         }

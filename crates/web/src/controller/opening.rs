@@ -24,11 +24,11 @@ impl Controller {
         mode: ModeName,
         lang: Lang,
         around: &Surroundings,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Box<Self>, Refusal> {
         let (solver, mut entropy) = (Solver::new(&game.engine, lang), Rng::new(around.entropy));
         let day = options.is("seed", "daily").then(|| around.context.today());
-        let brief =
-            Brief { day, ..Brief::read(game, &dated(options, day), mode, &random_seed(&mut entropy), &solver)? };
+        let mut brief = Brief::read(game, &dated(options, day), mode, &random_seed(&mut entropy), &solver)?;
+        brief.day = day;
         let history = match &brief.history {
             Some(history) => history.clone(),
             None => History::new(game.setup.first_position(brief.params, lang)?),
@@ -36,7 +36,7 @@ impl Controller {
         let mut store = Store::new(around.storage.clone().filter(|_| !options.is("save", "off")), game.id);
         store.seconds = around.context.seconds;
         let (moment, drawings, new_moves, helped, named, keeping) = Default::default();
-        let mut controller = Self {
+        let mut controller = Box::new(Self {
             game,
             lang,
             context: around.context,
@@ -62,7 +62,7 @@ impl Controller {
             store,
             keeping,
             entropy,
-        };
+        });
         controller.calm();
         Ok(controller)
     }
@@ -167,7 +167,7 @@ impl Controller {
     }
 
     /// Keeps yesterday's unfinished game an undo away.
-    pub fn inherit(&mut self, yesterday: Self) {
+    pub fn inherit(&mut self, yesterday: Box<Self>) {
         if self.other.is_none() && yesterday.round.has_moved && !yesterday.is_over() {
             self.other = Some(yesterday.round);
         }

@@ -65,7 +65,7 @@ impl Controller {
     fn trail(&self) -> String {
         let history = self.history();
         let (path, mut trail) = (history.path(history.at()), String::new());
-        let grade = |&node: &usize| match &history.nodes[node] {
+        let grade = |&node: &usize| match history.node(node) {
             made if made.is(Trait::Hinted) => 2,
             made => usize::from(history.children(made.parent).len() > 1),
         };

@@ -48,7 +48,7 @@ pub struct Moment {
 
 /// A new game that is on its way.
 pub(super) struct Deal {
-    pub request: Request,
+    pub request: Box<Request>,
     pub params: Params,
 }
 
@@ -156,7 +156,7 @@ impl Controller {
     /// Whether the reader moved for the computer on the way here.
     pub fn is_foul(&self) -> bool {
         let history = self.history();
-        self.faces_computer() && history.path(history.at()).iter().any(|&node| history.nodes[node].is(Trait::Foul))
+        self.faces_computer() && history.path(history.at()).iter().any(|&node| history.node(node).is(Trait::Foul))
     }
 
     pub fn is_won(&self) -> bool {

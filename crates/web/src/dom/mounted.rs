@@ -1,7 +1,7 @@
 //! A widget in a shadow root, as the loader sees it. The loader never calls in while an earlier call is running.
 
 use super::bindings::{Host, Tag, now};
-use super::convert::{fields_from_js, fields_to_value, to_error, to_js};
+use super::convert::{fields_from_js, fields_to_value, set, to_error, to_js};
 use super::gesture::Gestures;
 use super::patch::Renderer;
 use super::registry::find_game;
@@ -20,7 +20,7 @@ const EVENTS: &str = "click contextmenu mousedown mouseup pointerdown pointermov
 
 #[wasm_bindgen]
 pub struct Live {
-    pub(super) widget: Widget,
+    pub(super) widget: Box<Widget>,
     pub(super) renderer: Renderer,
     pub(super) gestures: Gestures,
     pub(super) shadow: ShadowRoot,
@@ -130,8 +130,8 @@ impl Live {
         to_js(self.widget.state())
     }
 
-    pub fn record(&self) -> String {
-        self.widget.record()
+    pub fn record(&self) -> JsValue {
+        self.widget.record().as_str().into()
     }
 }
 
@@ -155,11 +155,11 @@ impl Live {
         for effect in self.widget.take_effects() {
             match effect {
                 Effect::Emit(event) => {
-                    let mut detail = self.widget.state().clone();
+                    let detail = self.state();
                     if let Event::Move(made) = event {
-                        detail.set_text("lastMove", &made.text());
+                        set(&detail, "lastMove", &made.text().as_str().into());
                     }
-                    self.host.emit(event.name(), to_js(&detail));
+                    self.host.emit(event.name(), detail);
                 }
                 Effect::Fail(refusal) => self.host.fail(to_error(refusal)),
                 Effect::Run(requests) => {

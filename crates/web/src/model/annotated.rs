@@ -77,7 +77,7 @@ impl Reader {
     }
 
     fn opens_variation(&self) -> bool {
-        self.replaced.last().is_some_and(|&replaced| self.history.nodes[replaced].parent == self.history.at())
+        self.replaced.last().is_some_and(|&replaced| self.history.node(replaced).parent == self.history.at())
     }
 
     fn moves(&mut self, stretch: &str) -> Result<(), Refusal> {

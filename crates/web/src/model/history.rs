@@ -94,12 +94,22 @@ impl History {
         self.at
     }
 
+    #[inline(never)]
+    pub fn node(&self, index: usize) -> &Node {
+        &self.nodes[index]
+    }
+
+    #[inline(never)]
+    fn node_mut(&mut self, index: usize) -> &mut Node {
+        &mut self.nodes[index]
+    }
+
     pub fn here(&self) -> &Node {
-        &self.nodes[self.at]
+        self.node(self.at)
     }
 
     pub fn here_mut(&mut self) -> &mut Node {
-        &mut self.nodes[self.at]
+        self.node_mut(self.at)
     }
 
     pub fn depth(&self) -> usize {
@@ -111,10 +121,10 @@ impl History {
     }
 
     pub fn children(&self, node: usize) -> Vec<usize> {
-        let (mut children, mut child) = (Vec::new(), self.nodes[node].first_child);
+        let (mut children, mut child) = (Vec::new(), self.node(node).first_child);
         while child != ROOT {
             children.push(child);
-            child = self.nodes[child].sibling;
+            child = self.node(child).sibling;
         }
         children
     }
@@ -124,7 +134,7 @@ impl History {
         self.current.play(made, lang)?;
         let added = self.nodes.len();
         match self.children(self.at).last() {
-            Some(&youngest) => self.nodes[youngest].sibling = added,
+            Some(&youngest) => self.node_mut(youngest).sibling = added,
             None => self.here_mut().first_child = added,
         }
         self.here_mut().next = added;
@@ -135,7 +145,7 @@ impl History {
 
     /// Makes a move, along the branch that has it if there is one.
     pub fn play(&mut self, made: Move, lang: Lang) -> Result<(), Refusal> {
-        match self.children(self.at).iter().find(|&&child| self.nodes[child].made == made) {
+        match self.children(self.at).iter().find(|&&child| self.node(child).made == made) {
             Some(&child) => self.go(child),
             None => self.append(made, lang)?,
         }
@@ -150,12 +160,12 @@ impl History {
     pub fn position_at(&self, node: usize) -> Position {
         let (mut moves, mut earlier) = (Vec::new(), node);
         let mut position = loop {
-            match &self.nodes[earlier].snapshot {
+            match &self.node(earlier).snapshot {
                 _ if earlier == self.at => break self.current.clone(),
                 Some(snapshot) => break snapshot.clone(),
-                None => moves.push(self.nodes[earlier].made),
+                None => moves.push(self.node(earlier).made),
             }
-            earlier = self.nodes[earlier].parent;
+            earlier = self.node(earlier).parent;
         };
         while let Some(made) = moves.pop() {
             let replayed = position.play(made, Lang::En);
@@ -169,8 +179,8 @@ impl History {
         self.current = self.position_at(node);
         let mut child = node;
         while child != ROOT && child != self.at {
-            let parent = self.nodes[child].parent;
-            self.nodes[parent].next = child;
+            let parent = self.node(child).parent;
+            self.node_mut(parent).next = child;
             child = parent;
         }
         self.at = node;
@@ -179,25 +189,25 @@ impl History {
     /// Makes a line from the root the current one, without moving along it.
     pub fn bend(&mut self, line: &[usize]) {
         for &node in &line[1..] {
-            let parent = self.nodes[node].parent;
-            self.nodes[parent].next = node;
+            let parent = self.node(node).parent;
+            self.node_mut(parent).next = node;
         }
     }
 
     /// The nodes from the root to `node`, so that each one's place is its depth.
     pub fn path(&self, node: usize) -> Vec<usize> {
-        let (mut path, mut earlier) = (vec![ROOT; self.nodes[node].depth + 1], node);
+        let (mut path, mut earlier) = (vec![ROOT; self.node(node).depth + 1], node);
         while earlier != ROOT {
-            path[self.nodes[earlier].depth] = earlier;
-            earlier = self.nodes[earlier].parent;
+            path[self.node(earlier).depth] = earlier;
+            earlier = self.node(earlier).parent;
         }
         path
     }
 
     fn main_child(&self, node: usize) -> Option<usize> {
-        let mut child = self.nodes[node].first_child;
-        while child != ROOT && !self.nodes[child].is_main() {
-            child = self.nodes[child].sibling;
+        let mut child = self.node(node).first_child;
+        while child != ROOT && !self.node(child).is_main() {
+            child = self.node(child).sibling;
         }
         (child != ROOT).then_some(child)
     }
@@ -206,7 +216,7 @@ impl History {
     pub fn line_through(&self, node: usize, prefers_main: bool) -> Vec<usize> {
         let (mut line, mut later) = (self.path(node), node);
         loop {
-            later = self.main_child(later).filter(|_| prefers_main).unwrap_or(self.nodes[later].next);
+            later = self.main_child(later).filter(|_| prefers_main).unwrap_or(self.node(later).next);
             if later == ROOT {
                 return line;
             }
@@ -226,7 +236,7 @@ impl History {
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for &node in &self.path(self.at)[1..] {
-            moves.push(self.nodes[node].made);
+            moves.push(self.node(node).made);
         }
         moves
     }
@@ -235,7 +245,7 @@ impl History {
     pub fn abandoned(&self) -> Option<usize> {
         let mut node = self.at;
         while node != ROOT {
-            let parent = self.nodes[node].parent;
+            let parent = self.node(node).parent;
             if let Some(main) = self.main_child(parent).filter(|&main| main != node) {
                 return Some(main);
             }
@@ -246,7 +256,7 @@ impl History {
 
     pub fn mark_line(&mut self, known: Trait) {
         for node in self.line() {
-            self.nodes[node].traits |= known as u32;
+            self.node_mut(node).traits |= known as u32;
         }
     }
 

@@ -4,7 +4,9 @@ use crate::text::lists::join;
 use masume_core::Cell;
 use masume_core::text::{self, concat};
 
+/// Aligned, so that it is copied in one go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
 pub enum Move {
     At(Cell),
     Flag(Cell),

@@ -13,7 +13,7 @@ pub type SetupReader = fn(&str, Lang) -> Result<Position, Refusal>;
 pub fn write(game: &str, history: &History) -> String {
     let mut moves = String::new();
     for &node in &history.line()[1..] {
-        Record::append_move(&mut moves, &history.nodes[node].made.text());
+        Record::append_move(&mut moves, &history.node(node).made.text());
     }
     Record { game, setup: &history.start().setup(), moves: &moves, made: history.depth() }.write()
 }

@@ -18,7 +18,7 @@ impl Figure {
         for name in ["shade", "marks"] {
             let blame = |refusal: Refusal| refusal.about(name, options.text(name), lang);
             for mut mark in Mark::parse_all(options.text(name), controller.position().size(), lang).map_err(blame)? {
-                if name == "shade" && std::mem::replace(&mut mark.shape, Shape::Shade) != Shape::Ring {
+                if name == "shade" && !matches!(std::mem::replace(&mut mark.shape, Shape::Shade), Shape::Ring) {
                     return Err(blame(Refusal::bad_input(Common::BadMark.fill(lang, &[&mark.cell.name()]))));
                 }
                 marks.push(mark);
@@ -42,7 +42,7 @@ impl Figure {
             take(mark.cell);
         }
         for &node in history.path(history.at())[1..].iter().rev() {
-            let (cell, depth) = (history.nodes[node].made.cell(), history.nodes[node].depth);
+            let (cell, depth) = (history.node(node).made.cell(), history.node(node).depth);
             if take(cell) {
                 marks.push(Mark { cell, shape: Shape::Label(number(depth as u32)), tint: Tint::Plain });
             }

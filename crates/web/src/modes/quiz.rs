@@ -82,7 +82,7 @@ impl Mode for Quiz {
                 controller.raise_help(Help::Solution);
             }
             Command::Act(Action::Undo, _)
-                if controller.history().depth() > controller.history().nodes[self.judge.base].depth =>
+                if controller.history().depth() > controller.history().node(self.judge.base).depth =>
             {
                 self.judge.forget();
                 controller.go(controller.history().here().parent);

@@ -26,16 +26,16 @@ fn line_here(history: &History) -> Vec<usize> {
 }
 
 fn is_try(history: &History, node: usize) -> bool {
-    node != ROOT && !history.nodes[node].is(Trait::Kept)
+    node != ROOT && !history.node(node).is(Trait::Kept)
 }
 
 /// Where the reader's try, or else the variation, began.
 fn way_back(history: &History) -> Option<usize> {
     let mut node = history.at();
     while is_try(history, node) {
-        node = history.nodes[node].parent;
+        node = history.node(node).parent;
     }
-    if node == history.at() { history.abandoned().map(|main| history.nodes[main].parent) } else { Some(node) }
+    if node == history.at() { history.abandoned().map(|main| history.node(main).parent) } else { Some(node) }
 }
 
 fn name_of(node: &Node) -> String {
@@ -69,7 +69,7 @@ impl Mode for Replay {
     /// One of the author's moves is a step. Any other is a try.
     fn play(&mut self, controller: &mut Controller, made: Move) -> Result<(), Refusal> {
         let history = controller.history();
-        let is_authors = |&&child: &&usize| history.nodes[child].made == made && !is_try(history, child);
+        let is_authors = |&&child: &&usize| history.node(child).made == made && !is_try(history, child);
         match history.children(history.at()).iter().find(is_authors) {
             Some(&child) => controller.browse(child),
             None => controller.play(made)?,
@@ -80,7 +80,7 @@ impl Mode for Replay {
     fn draw(&self, controller: &Controller, scene: &mut Scene) {
         let (lang, history, table) = (scene.lang, controller.history(), controller.table());
         let (line, here) = (line_here(history), history.here());
-        let next = line.get(here.depth + 1).map(|&node| &history.nodes[node]);
+        let next = line.get(here.depth + 1).map(|&node| history.node(node));
         let mut status = match here.depth {
             0 => Common::FirstPosition.text(lang).into(),
             depth => Common::MoveMade.fill(lang, &[&number(depth as u32), &name_of(here)]),
@@ -108,7 +108,7 @@ impl Mode for Replay {
         for child in history.children(history.at()) {
             if !is_try(history, child) && line.get(here.depth + 1) != Some(&child) {
                 scene.open_button_for(Action::Go, child);
-                scene.close_with(&concat(&["(", &name_of(&history.nodes[child]), ")"]));
+                scene.close_with(&concat(&["(", &name_of(history.node(child)), ")"]));
             }
         }
         if way_back(history).is_some() {
@@ -143,12 +143,12 @@ fn draw_moves(history: &History, line: &[usize], scene: &mut Scene) {
     scene.attribute("role", "group");
     scene.attribute("aria-label", Common::Moves.text(scene.lang));
     for &shown in line.iter().skip(first).take(3 * MOVES_A_PAGE) {
-        let node = &history.nodes[shown];
+        let node = history.node(shown);
         let label = concat(&[&number(node.depth as u32), ".", &name_of(node)]);
         draw_move(history, shown, if is_try(history, shown) { "try" } else { "" }, &label, scene);
         for other in history.children(node.parent) {
             if other != shown && !is_try(history, other) {
-                draw_move(history, other, "variation", &concat(&["(", &name_of(&history.nodes[other]), ")"]), scene);
+                draw_move(history, other, "variation", &concat(&["(", &name_of(history.node(other)), ")"]), scene);
             }
         }
         if node.follows_pass {
@@ -161,7 +161,7 @@ fn draw_moves(history: &History, line: &[usize], scene: &mut Scene) {
 fn draw_move(history: &History, node: usize, class: &str, label: &str, scene: &mut Scene) {
     scene.open_button_for(Action::Go, node);
     scene.attribute("class", class);
-    scene.switch("data-comment", !history.nodes[node].note.text.is_empty());
+    scene.switch("data-comment", !history.node(node).note.text.is_empty());
     // The list is one stop for Tab, and the arrow keys move along it.
     if node == history.at() || (history.at() == ROOT && node == 1) {
         scene.switch("aria-current", node == history.at());

@@ -168,8 +168,9 @@ impl Mode for Stages {
 
     fn draw(&self, controller: &Controller, scene: &mut Scene) {
         let (lang, is_won, is_judged) = (scene.lang, controller.is_won(), controller.position().needs_judge());
-        let remark =
-            (is_judged && controller.moment.guide == Guide::Nothing).then(|| self.judge.remark(controller)).flatten();
+        let remark = (is_judged && matches!(controller.moment.guide, Guide::Nothing))
+            .then(|| self.judge.remark(controller))
+            .flatten();
         panel::draw_game(controller, remark.as_ref().map_or(&[], |(_, note)| &note.marks), scene);
         match remark {
             _ if is_judged && is_won => scene.say(Common::Cleared.text(lang), Tone::Good),

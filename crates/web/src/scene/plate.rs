@@ -99,7 +99,7 @@ impl Scene {
             Shape::Arrow(to) => ("line ", arrow(centre, board.centre(*to))),
         };
         // A pale line under a coloured one shows on any piece.
-        for class in ["halo ", class].iter().skip(usize::from(mark.shape == Shape::Shade)) {
+        for class in ["halo ", class].iter().skip(usize::from(matches!(mark.shape, Shape::Shade))) {
             self.open_at("path", &concat(&[class, tint]), centre);
             self.attribute("d", &path);
             self.close();
@@ -108,7 +108,14 @@ impl Scene {
 
     /// Adds letters and numbers along the first board's edges. They take no room of their own.
     pub fn draw_coordinates(&mut self) {
-        let Some(board) = self.boards.first().cloned() else { return };
+        let boards = std::mem::take(&mut self.boards);
+        if let Some(board) = boards.first() {
+            self.draw_rulers(board);
+        }
+        self.boards = boards;
+    }
+
+    fn draw_rulers(&mut self, board: &Board) {
         let letter = |column| {
             let mut name = Cell::new(column, 0).name();
             name.pop();
@@ -130,7 +137,7 @@ impl Scene {
             return self.close();
         }
         // Slanted columns are named where each begins.
-        self.open_layer("marks slanted", &board);
+        self.open_layer("marks slanted", board);
         for column in 0..board.size.width {
             let mut cells = (0..board.size.height).map(|row| Cell::new(column, row));
             if let Some((x, y)) = cells.find(|&cell| board.look(cell).is_some()).map(|cell| board.centre(cell)) {

@@ -39,7 +39,7 @@ pub fn start(engine: &Engine, mut request: Fields) -> Result<(Running, u32), Ref
     let job = if is_public {
         (engine.public_job)(&request, lang)?
     } else {
-        (engine.job)(&Request::read(request.text("task"), engine.read_setup, lang)?)
+        (engine.job)(&*Request::read(request.text("task"), engine.read_setup, lang)?)
     };
     Ok((Running { job, is_public }, request.number(TIME.name).unwrap_or(DEFAULT_TIME_MS)))
 }

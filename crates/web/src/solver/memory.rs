@@ -40,11 +40,11 @@ impl Solver {
         Self { engine, lang, params, target: None, answers, wanted, running, quick_tries }
     }
 
-    pub fn request(&self, task: Task, position: &Position) -> Request {
+    pub fn request(&self, task: Task, position: &Position) -> Box<Request> {
         self.request_with(task, position, self.params)
     }
 
-    pub fn request_with(&self, task: Task, position: &Position, params: Params) -> Request {
+    pub fn request_with(&self, task: Task, position: &Position, params: Params) -> Box<Request> {
         let mut request = Request::new(task, position.clone(), self.lang);
         request.target = self.target.clone().filter(|_| task != Task::Deal);
         (self.engine.tune)(&mut request, params);

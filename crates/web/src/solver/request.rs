@@ -47,9 +47,9 @@ pub struct Request {
 const PATIENCE_MS: u32 = 3000;
 
 impl Request {
-    pub fn new(task: Task, position: Position, lang: Lang) -> Self {
+    pub fn new(task: Task, position: Position, lang: Lang) -> Box<Self> {
         let (moves, params, seed) = Default::default();
-        Self {
+        Box::new(Self {
             task,
             position,
             target: None,
@@ -60,7 +60,7 @@ impl Request {
             lang,
             quick_steps: 0,
             time_ms: PATIENCE_MS,
-        }
+        })
     }
 
     /// All that the answer depends on. The seed comes last, as it may hold anything.
@@ -71,7 +71,7 @@ impl Request {
         concat(&[&head, " ", &params, "\n", &self.position.setup(), "\n", &target, "\n", &moves, "\n", &self.seed])
     }
 
-    pub fn read(mut written: &str, read_setup: SetupReader, lang: Lang) -> Result<Self, Refusal> {
+    pub fn read(mut written: &str, read_setup: SetupReader, lang: Lang) -> Result<Box<Self>, Refusal> {
         let mut line = || {
             let first;
             (first, written) = text::split_once(written, b'\n').unwrap_or_default();

@@ -56,7 +56,7 @@ pub fn surroundings(storage: &MemoryStorage) -> Surroundings {
 }
 
 pub struct Page {
-    pub widget: Widget,
+    pub widget: Box<Widget>,
     /// The names of the events dispatched so far.
     pub events: Vec<&'static str>,
     /// The jobs that are waiting for [`finish_jobs`](Self::finish_jobs).

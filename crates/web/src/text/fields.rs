@@ -30,12 +30,25 @@ impl Fields {
     }
 
     /// The value, or an empty text.
+    #[inline(always)]
     pub fn text(&self, name: &str) -> &str {
-        self.0.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
+        self.find_or_empty(name)
     }
 
+    #[inline(always)]
     pub fn get(&self, name: &str) -> Option<&str> {
-        Some(self.text(name)).filter(|value| !value.is_empty())
+        self.find(name).map(String::as_str)
+    }
+
+    /// A `&String` comes back from a call in a register, where a `&str` goes through the caller's frame.
+    #[inline(never)]
+    fn find_or_empty(&self, name: &str) -> &String {
+        self.find(name).unwrap_or(const { &String::new() })
+    }
+
+    #[inline(never)]
+    fn find(&self, name: &str) -> Option<&String> {
+        self.0.iter().find(|(known, value)| known == name && !value.is_empty()).map(|(_, value)| value)
     }
 
     pub fn require(&self, name: &'static str, lang: Lang) -> Result<&str, Refusal> {

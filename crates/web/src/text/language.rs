@@ -3,7 +3,9 @@
 use masume_core::text;
 use std::sync::OnceLock;
 
+/// A whole word, which needs no masking where it is passed on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
 pub enum Lang {
     Ja,
     En,
@@ -41,7 +43,7 @@ impl Texts {
         Self { joined, split: OnceLock::new() }
     }
 
-    pub fn get(&self, nth: usize, lang: Lang) -> &'static str {
+    pub fn get(&self, nth: usize, lang: Lang) -> &&'static str {
         let texts = self.split.get_or_init(|| {
             let mut texts = Vec::new();
             for piece in text::split(self.joined, 0) {
@@ -49,7 +51,7 @@ impl Texts {
             }
             texts
         });
-        texts[texts.len() / 2 * lang as usize + nth]
+        &texts[texts.len() / 2 * lang as usize + nth]
     }
 }
 
@@ -64,8 +66,14 @@ macro_rules! declare_messages {
 
         #[allow(dead_code, reason = "not every set of messages takes arguments")]
         impl $name {
-            #[inline(never)]
+            #[inline(always)]
             pub fn text(self, lang: $crate::text::language::Lang) -> &'static str {
+                self.find(lang)
+            }
+
+            /// One word comes back from a call in a register, where two go through the caller's frame.
+            #[inline(never)]
+            fn find(self, lang: $crate::text::language::Lang) -> &'static &'static str {
                 static TEXTS: $crate::text::language::Texts = $crate::text::language::Texts::new(
                     concat!($($ja, "\0",)* $($en, "\0",)*)
                 );

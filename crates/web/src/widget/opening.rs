@@ -56,7 +56,7 @@ pub fn identify(game: &GameEntry, given: &Fields) -> u32 {
     named.map_or(0, |identity| fingerprint(&identity))
 }
 
-type Parts = (Controller, Box<dyn Mode>, Option<Refusal>);
+type Parts = (Box<Controller>, Box<dyn Mode>, Option<Refusal>);
 
 fn assemble(
     game: &'static GameEntry,
@@ -72,7 +72,7 @@ fn assemble(
 }
 
 impl Widget {
-    pub fn open(game: &'static GameEntry, given: &Fields, around: Surroundings) -> Result<Self, Refusal> {
+    pub fn open(game: &'static GameEntry, given: &Fields, around: Surroundings) -> Result<Box<Self>, Refusal> {
         let lang = match text::normalize(given.text("lang")).as_str() {
             tag @ ("ja" | "en") => Lang::from_tag(tag),
             _ => Lang::from_tag(around.page.text("lang")),
@@ -87,7 +87,7 @@ impl Widget {
             parts => parts,
         }?;
         let misspelt = dress::misspellings(game, given, lang);
-        let mut widget = Self::new(controller, mode, options, around, misspelt);
+        let mut widget = Box::new(Self::new(controller, mode, options, around, misspelt));
         widget.alert = alert;
         // A link to the day's puzzle may come to a widget that opens on something else.
         let controller = &widget.controller;

@@ -24,7 +24,7 @@ pub fn read(game: &'static GameEntry, given: &Fields) -> Result<Value, Refusal> 
         read.set_text("likelier", &likelier);
     }
     read.set_number("games", brief.games.into());
-    describe_note(&history.nodes[ROOT].note, &mut read);
+    describe_note(&history.node(ROOT).note, &mut read);
     read.set("line", line_from(history, history.children(ROOT).first().copied(), true));
     Ok(read)
 }
@@ -38,7 +38,7 @@ fn describe_note(note: &Note, into: &mut Value) {
 fn line_from(history: &History, mut next: Option<usize>, mut is_first_choice: bool) -> Value {
     let mut line = Vec::new();
     while let Some(index) = next {
-        let (node, mut made, mut variations) = (&history.nodes[index], Value::Null, Vec::new());
+        let (node, mut made, mut variations) = (history.node(index), Value::Null, Vec::new());
         made.set_text("move", &node.made.text());
         made.set_text("suffix", &node.suffix);
         describe_note(&node.note, &mut made);

@@ -45,7 +45,7 @@ pub enum Effect {
 }
 
 pub struct Widget {
-    pub(super) controller: Controller,
+    pub(super) controller: Box<Controller>,
     pub(super) mode: Box<dyn Mode>,
     pub(super) options: Fields,
     pub(super) around: Surroundings,
@@ -68,7 +68,7 @@ pub struct Widget {
 
 impl Widget {
     pub(super) fn new(
-        controller: Controller,
+        controller: Box<Controller>,
         mode: Box<dyn Mode>,
         options: Fields,
         around: Surroundings,
@@ -249,7 +249,7 @@ impl Widget {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Refusal> {
-        if command == Command::Refresh {
+        if matches!(command, Command::Refresh) {
             return Ok(());
         }
         let (is_busy, was_open) = (self.is_busy(), self.is_sheet_open);

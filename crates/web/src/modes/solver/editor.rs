@@ -168,7 +168,7 @@ impl Solver {
             self.typing_from = None;
         }
         if !controller.round.is_editing {
-            if command != Command::Act(Action::Edit, 0) {
+            if !matches!(command, Command::Act(Action::Edit, _)) {
                 return controller.handle(command);
             }
             controller.go(ROOT);

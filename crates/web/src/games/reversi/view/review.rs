@@ -66,7 +66,7 @@ impl Point {
 
 /// The move that the current line goes on with.
 pub fn played(table: &Table) -> Option<Move> {
-    table.history.line().get(table.history.depth() + 1).map(|&node| table.history.nodes[node].made)
+    table.history.line().get(table.history.depth() + 1).map(|&node| table.history.node(node).made)
 }
 
 pub fn comment(table: &Table) -> Option<String> {
@@ -76,7 +76,7 @@ pub fn comment(table: &Table) -> Option<String> {
 fn points(table: &Table) -> Vec<Point> {
     let (line, mut position, mut points) = (table.history.line(), table.history.start().clone(), Vec::new());
     loop {
-        let played = line.get(points.len() + 1).map(|&node| table.history.nodes[node].made);
+        let played = line.get(points.len() + 1).map(|&node| table.history.node(node).made);
         points.push(Point::ask(table, &position, played));
         let Some(next) = played.and_then(|played| position.after(played)) else { return points };
         position = next;
