@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { minify } from 'terser';
 import { BROWSERS } from './bundle.js';
 import { compress } from './compress-wasm.js';
 import { gzipSize } from './gzip-size.js';
@@ -74,19 +75,21 @@ async function pack(name) {
   };
   const contents = `import { install } from './www/loader/main.js';
     install({ instantiate: ${wrapGlue(glue, ['Live', 'Task'])}, ...${JSON.stringify(texts)} });`;
-  const outfile = join(staging, `${name}.min.js`);
-  buildSync({
+  const bundled = buildSync({
     stdin: { contents, resolveDir: '.' },
-    outfile,
     bundle: true,
     format: 'iife',
     minify: true,
     target: BROWSERS,
     // Some WordPress optimisers corrupt template literals.
     supported: { 'template-literal': false },
-    // The semicolon ends whatever script a joiner put before this one.
-    banner: { js: `;/*! Masume ${version} | MIT */` },
-  });
+    write: false,
+  }).outputFiles[0].text;
+  // Terser's choice of names suits gzip better.
+  const { code } = await minify(bundled, { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } });
+  const outfile = join(staging, `${name}.min.js`);
+  // The semicolon ends whatever script a joiner put before this one.
+  writeFileSync(outfile, `;/*! Masume ${version} | MIT */\n${code}\n`);
   rmSync(gluePath);
   rmSync(wasmPath);
   if (name === 'masume') writeFileSync(join(staging, 'options.json'), JSON.stringify(schema));

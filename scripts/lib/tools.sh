@@ -132,7 +132,12 @@ trunk_page_for() {
 use_lean_std() {
   export RUSTC_BOOTSTRAP=1
   export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
+  local traps="-Zunstable-options -Cpanic=immediate-abort"
+  # With these two features, wasm-bindgen wraps each import and export in more wasm.
+  local plain_calls="-Ctarget-feature=-reference-types,-multivalue"
+  # A struct is copied by one memory.copy, not word by word. That is slow in a hot loop.
+  local short_copies="-Cllvm-args=-max-store-memcpy=1"
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$traps $plain_calls $short_copies"
   cargo fetch --quiet --target "$WASM_TARGET"
 }
 

@@ -82,13 +82,15 @@ impl Searcher {
             };
         }
         let slot = self.small_endgames.slot(board, empties);
-        let mut known = self.small_endgames.0[slot];
+        // Field by field, as wasm is slow to copy a whole entry.
+        let known = &self.small_endgames.0[slot];
+        let (mut lower, mut upper, mut best_square) = (known.lower, known.upper, known.best);
         if known.board != board {
-            known = Known { board, lower: -64, upper: 64, best: NO_MOVE as u8 };
-        } else if i32::from(known.lower) > alpha {
-            return known.lower.into();
-        } else if i32::from(known.upper) <= alpha {
-            return known.upper.into();
+            (lower, upper, best_square) = (-64, 64, NO_MOVE as u8);
+        } else if i32::from(lower) > alpha {
+            return lower.into();
+        } else if i32::from(upper) <= alpha {
+            return upper.into();
         }
 
         let (mut list, odd) = (MoveList::new(), last_moves::odd_quadrants(board.empty()));
@@ -98,7 +100,7 @@ impl Searcher {
             let replies = next.moves_inline();
             children[square as usize & 63].write((next, replies));
             let cost = replies_cost(next, replies, square) - (odd >> square & 1) as i32 * ODD_QUADRANT_BONUS;
-            list.push(square, if square == known.best.into() { -INFINITY } else { cost });
+            list.push(square, if square == best_square.into() { -INFINITY } else { cost });
         }
         let mut best = -64;
         while let Some(square) = list.pop_cheapest() {
@@ -118,12 +120,12 @@ impl Searcher {
                 )
             });
             if best > alpha {
-                known.best = square as u8;
+                best_square = square as u8;
                 break;
             }
         }
-        *(if best > alpha { &mut known.lower } else { &mut known.upper }) = best as i8;
-        self.small_endgames.0[slot] = known;
+        *(if best > alpha { &mut lower } else { &mut upper }) = best as i8;
+        self.small_endgames.0[slot] = Known { board, lower, upper, best: best_square };
         best
     }
 }
