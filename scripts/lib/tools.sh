@@ -137,7 +137,9 @@ use_lean_std() {
   local plain_calls="-Ctarget-feature=-reference-types,-multivalue"
   # A struct is copied by one memory.copy, not word by word. That is slow in a hot loop.
   local short_copies="-Cllvm-args=-max-store-memcpy=1"
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$traps $plain_calls $short_copies"
+  # The core inlines no more for `#[inline]` than without it. Its hot loops ask with `#[inline(always)]`.
+  local less_inlining="-Cllvm-args=-inlinehint-threshold=50"
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$traps $plain_calls $short_copies $less_inlining"
   cargo fetch --quiet --target "$WASM_TARGET"
 }
 

@@ -102,17 +102,21 @@ impl Widget {
         let details = scene.node_of(Slot::Details);
         let said =
             scene.nodes.iter().filter(|node| node.parent == details).map(|node| node.text.len() + 20).sum::<usize>();
-        if said + scene.status.text.len() > SHORT_TALK_BYTES {
-            scene.nodes[talk].attributes.push(("tabindex", "0".into()));
-            scene.nodes[status].attributes.push(("data-reveal", scene.status.text.clone()));
+        let words = scene.status.text.clone();
+        if said + words.len() > SHORT_TALK_BYTES {
+            scene.reopen(talk);
+            scene.attribute("tabindex", "0");
+            scene.reopen(status);
+            scene.attribute("data-reveal", &words);
         }
         let tone = match scene.status.tone {
             Tone::Good => "good",
             Tone::Bad => "bad",
             _ => "",
         };
-        scene.nodes[status].attributes.push(("data-tone", tone.into()));
-        scene.nodes[status].text = scene.status.text.clone();
+        scene.reopen(status);
+        scene.attribute("data-tone", tone);
+        scene.close_with(&words);
         self.draw_overlays(scene);
     }
 
