@@ -133,13 +133,11 @@ use_lean_std() {
   export RUSTC_BOOTSTRAP=1
   export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
   local traps="-Zunstable-options -Cpanic=immediate-abort"
-  # With these two features, wasm-bindgen wraps each import and export in more wasm.
-  local plain_calls="-Ctarget-feature=-reference-types,-multivalue"
   # A struct is copied by one memory.copy, not word by word. That is slow in a hot loop.
   local short_copies="-Cllvm-args=-max-store-memcpy=1"
   # The core inlines no more for `#[inline]` than without it. Its hot loops ask with `#[inline(always)]`.
   local less_inlining="-Cllvm-args=-inlinehint-threshold=50"
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$traps $plain_calls $short_copies $less_inlining"
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$traps $short_copies $less_inlining"
   cargo fetch --quiet --target "$WASM_TARGET"
 }
 
