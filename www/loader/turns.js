@@ -1,6 +1,7 @@
 // When each of a page's many widgets gets to open.
 
-const LONGEST_TURN_MS = 20;
+/** Enough for a screenful of diagrams, which then share one layout and one paint, and short of a long task. */
+const LONGEST_TURN_MS = 40;
 let turns = Promise.resolve();
 let turnBegan = 0;
 
