@@ -11,11 +11,11 @@ import { shrink, wrapGlue } from './shrink-wasm.js';
 /** @type {Record<string, number>} */
 const BUDGETS = {
   masume: 225_000,
-  'masume-minesweeper': 110_500,
-  'masume-peg-solitaire': 101_000,
+  'masume-minesweeper': 104_500,
+  'masume-peg-solitaire': 96_500,
   'masume-reversi': 155_000,
 };
-const ONE_GAME_BUDGET = 96_000;
+const ONE_GAME_BUDGET = 90_500;
 /** matthiasmullie/minify loses track of a string past 65,535 characters, and takes a `//` in it for a comment. */
 const PIECES = /.{1,60000}/g;
 const GAMES_FOLDER = 'crates/web/src/games';
