@@ -123,7 +123,7 @@ export function attach(engine, element, given, onDestroy) {
     const loaded = (bindings = await engine.bindings().catch(console.error));
     // Read before any neighbour draws, as each read after a drawing would lay the page out again.
     isDark = isDarkAround(element);
-    await takeTurn();
+    await takeTurn(mode === 'diagram');
     if (mine.hasEnded()) return;
     if (!loaded) return stopFor(unsupported(languageFor(element, options)));
 

@@ -1,14 +1,19 @@
 // When each of a page's many widgets gets to open.
 
+const LONGEST_TURN_MS = 20;
 /** Enough for a screenful of diagrams, which then share one layout and one paint, and short of a long task. */
-const LONGEST_TURN_MS = 40;
+const LONGEST_DIAGRAM_TURN_MS = 40;
 let turns = Promise.resolve();
 let turnBegan = 0;
 
-/** Lets the page breathe between widgets when many open at once. */
-export function takeTurn() {
+/**
+ * Lets the page breathe between widgets when many open at once.
+ * @param {boolean} isDiagram
+ */
+export function takeTurn(isDiagram) {
+  const longestMs = isDiagram ? LONGEST_DIAGRAM_TURN_MS : LONGEST_TURN_MS;
   return (turns = turns.then(async () => {
-    if (turnBegan && performance.now() - turnBegan > LONGEST_TURN_MS) await new Promise((resume) => setTimeout(resume));
+    if (turnBegan && performance.now() - turnBegan > longestMs) await new Promise((resume) => setTimeout(resume));
     if (turnBegan) return;
     turnBegan = performance.now();
     setTimeout(() => (turnBegan = 0));
