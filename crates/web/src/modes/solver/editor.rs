@@ -168,7 +168,7 @@ impl Solver {
             self.typing_from = None;
         }
         if !controller.round.is_editing {
-            if !matches!(command, Command::Act(Action::Edit, _)) {
+            if !matches!(command, Command::Act(Action::Edit, 0)) {
                 return controller.handle(command);
             }
             controller.go(ROOT);
