@@ -175,3 +175,26 @@ test('every layout fits a 300 px column, and axe finds nothing in either theme o
   }
   await assertAccessible(page);
 });
+
+test('a ball flies from the hole that it left, in every direction of both lattices', async () => {
+  for (const [options, sources] of [
+    [{ board: '__o__/__o__/oo.oo/__o__/__o__' }, ['a3', 'e3', 'c1', 'c5']],
+    [{ board: 'o_o__/_oo__/oo.oo/__oo_/__o_o', lattice: 'triangle' }, ['a3', 'e3', 'c1', 'c5', 'a1', 'e5']],
+  ]) {
+    const widget = widgetOn(await site.game('peg-solitaire', options));
+    for (const source of sources) {
+      const flight = await widget.cell('c3').evaluate((cell, source) => {
+        window.Masume.widget(cell.getRootNode().host).play(`${source}-c3`);
+        const [x, y] = getComputedStyle(cell, '::after').translate.split(' ');
+        const ball = parseFloat(getComputedStyle(cell, '::after').width);
+        return { x: (parseFloat(x) * ball) / 100, y: (parseFloat(y ?? 0) * ball) / 100 };
+      }, source);
+      const [from, to] = [await middleOf(widget, source), await middleOf(widget, 'c3')];
+      assert.ok(
+        Math.hypot(to.x + flight.x - from.x, to.y + flight.y - from.y) < 2,
+        `${source}: ${flight.x}, ${flight.y}`,
+      );
+      await widget.call('undo');
+    }
+  }
+});

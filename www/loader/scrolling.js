@@ -40,5 +40,7 @@ function showOverflow(frame) {
     scrollLeft > 2 ? 'left' : '',
     scrollLeft + clientWidth + 2 < scrollWidth ? 'right' : '',
     scrollTop + clientHeight + 2 < scrollHeight ? 'below' : '',
-  ].join(' ');
+  ]
+    .join(' ')
+    .trim();
 }

@@ -42,8 +42,6 @@ pub struct Board {
     /// The grid's accessible name.
     pub label: &'static str,
     pub class: String,
-    /// CSS variables of the game's own.
-    pub style: String,
     pub skew: Option<Skew>,
     pub marks: Vec<Mark>,
     /// It only shows something, and sends no input.

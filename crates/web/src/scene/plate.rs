@@ -53,7 +53,7 @@ impl Scene {
         let shape = fill_numbers("--columns:{0};--rows:{1};--across:{2};--down:{3};--least:{4}px;--offset:", &numbers);
         let offset = integer(board.skew.map_or(0, |skew| skew.offset));
         self.open("div", "frame");
-        self.attribute("style", &concat(&[&shape, &offset, ";", &board.style]));
+        self.attribute("style", &concat(&[&shape, &offset]));
         self.switch("data-pans", board.may_pan());
         board.plate = self.open("div", "plate");
         let marks = std::mem::take(&mut board.marks);

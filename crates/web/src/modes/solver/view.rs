@@ -80,7 +80,8 @@ fn draw_boards(controller: &Controller, table: &Table, step: Option<&Step>, scen
         scene.text("div", "muted", label);
         scene.close();
     }
-    scene.close();
+    scene.enter(Slot::Root);
+    scene.switch("data-paired", true);
 }
 
 fn draw_buttons(controller: &Controller, scene: &mut Scene) {

@@ -4,9 +4,11 @@ use crate::games::peg_solitaire::messages::Message;
 use crate::model::Move;
 use crate::rules::Table;
 use crate::scene::{Board, Skew};
-use crate::text::{Common, fill_numbers};
+use crate::text::Common;
 use masume_core::Cell;
 use masume_core::peg_solitaire::{Jump, Lattice, PegSolitaire};
+use masume_core::text::concat;
+use std::cmp::Ordering;
 
 pub fn holes(table: &Table) -> Board {
     let (lang, position) = (table.lang, table.now::<PegSolitaire>());
@@ -38,12 +40,22 @@ pub fn holes(table: &Table) -> Board {
         board.spotlight = Some(hint.source());
     }
     if let (Some(Move::Jump(from, to)), Some(_)) = (table.history.last_move(), table.before) {
-        board.add(to, if table.was_dragged { "" } else { "landed" }, "");
+        if !table.was_dragged {
+            board.add(to, &landing_class(from, to), "");
+        }
         board.add(Jump { from, to }.over(), "taken", "");
-        let coordinates = [from.column, to.column, from.row, to.row].map(u32::from);
-        board.style = fill_numbers("--came-x:calc({0} - {1});--came-y:calc({2} - {3})", &coordinates);
     }
     board
+}
+
+fn landing_class(from: Cell, to: Cell) -> String {
+    let side = |from: u8, to: u8, [before, after]: [&'static str; 2]| match from.cmp(&to) {
+        Ordering::Less => before,
+        Ordering::Equal => "",
+        Ordering::Greater => after,
+    };
+    let across = side(from.column, to.column, [" from-left", " from-right"]);
+    concat(&["landed", across, side(from.row, to.row, [" from-above", " from-below"])])
 }
 
 /// A board that is being drawn has a cell in every place, so that a hole can be added anywhere.
