@@ -118,14 +118,45 @@ const REPLAYS = [
   ['lights-out', { moves: tenThousand((cell) => cell) }],
   ['minesweeper', { level: 'expert', moves: tenThousand((cell) => `!${cell}`) }],
 ];
-console.log('A replay step, from the click to the updated DOM, in ms (target: under 4)');
-for (const [game, options] of REPLAYS) {
-  const page = await site.game(game, { mode: 'replay', ...options }, { headers: FINE_CLOCK });
-  const times = await page.evaluate(timeSteps);
-  const [median, nearlyWorst] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(2));
-  console.log(
-    `  ${game.padEnd(12)} ${game === 'reversi' ? 60 : '10,000'} moves: median ${median}  99th ${nearlyWorst}`,
-  );
-  await page.close();
+/**
+ * The main thread's CPU time, which leaves out waiting for a core: of each step, and of all work for an average step.
+ * @param {import('playwright-core').Page} page
+ */
+async function traceSteps(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await site.browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const { length } = await page.evaluate(timeSteps);
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  /** @type {{ name: string, tdur: number, args: { data: { type: string } } }[]} */
+  const events = JSON.parse(String(await site.browser.stopTracing())).traceEvents;
+  const clicks = events.filter(({ name, args }) => name === 'EventDispatch' && args.data.type === 'click');
+  return {
+    steps: clicks.slice(-length).map(({ tdur }) => tdur / 1000),
+    withFrame: (1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)) / length,
+  };
 }
+
+/** @param {number} ms */
+const rounded = (ms) => Number(ms.toFixed(1));
+
+/** @type {Record<string, object>} */
+const stepRows = {};
+for (const [game, options] of REPLAYS) {
+  const open = () => site.game(game, { mode: 'replay', ...options }, { headers: FINE_CLOCK });
+  const timed = await open();
+  const times = await timed.evaluate(timeSteps);
+  await timed.close();
+  const traced = await open();
+  const { steps, withFrame } = await traceSteps(traced);
+  await traced.close();
+  stepRows[`${game}, ${game === 'reversi' ? 60 : '10,000'} moves`] = {
+    median: rounded(quantile(times, 0.5)),
+    '99th': rounded(quantile(times, 0.99)),
+    'CPU, 99th': rounded(quantile(steps, 0.99)),
+    'CPU with its frame, mean': rounded(withFrame),
+  };
+}
+console.log('A replay step, from the click to the updated DOM, in ms (target: under 4)');
+console.table(stepRows);
 await site.close();
