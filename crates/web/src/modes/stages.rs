@@ -192,7 +192,10 @@ impl Mode for Stages {
             } else if scene.status.tone == Tone::Idle {
                 let name = &self.stages[index].name;
                 let gap = if name.is_empty() { "" } else { " " };
-                scene.status.text = concat(&[&heading, name, gap, &repeat("★", self.stars_kept(controller, index))]);
+                // A name such as 1-1 would read as part of the stage's number.
+                let dot = if name.as_bytes().first().is_some_and(u8::is_ascii_digit) { "· " } else { "" };
+                let stars = repeat("★", self.stars_kept(controller, index));
+                scene.status.text = concat(&[&heading, dot, name, gap, &stars]);
                 scene.detail("muted", &aim);
             }
         }

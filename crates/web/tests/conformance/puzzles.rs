@@ -174,6 +174,15 @@ fn stars_belong_to_the_board_whatever_its_place_or_name() {
 }
 
 #[test]
+fn a_name_that_begins_with_a_digit_stands_apart_from_the_stages_number() {
+    for riddle in &RIDDLES {
+        let pack = format!("1-2-1={}", riddle.board);
+        let page = open(riddle.game, &[("mode", "stages"), ("stages", &pack)], &MemoryStorage::default()).unwrap();
+        assert_eq!(page.text_of("status"), "Stage 1/1 · 1-2-1 ");
+    }
+}
+
+#[test]
 fn every_built_in_stage_is_cleared_by_following_its_hints() {
     for (riddle, least) in RIDDLES.iter().zip([60, 20, 10, 10]) {
         let mut page = open(riddle.game, &[("mode", "stages")], &MemoryStorage::default()).unwrap();
