@@ -76,7 +76,7 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       });
     }
 
-    test('the default games have square cells, and fit the room kept for them in a phone’s column', async () => {
+    test('the default games have square cells an em wide, and fit the room kept for them in a phone’s column', async () => {
       const column = (game) =>
         `<div style="container-type:inline-size;width:320px"><div style="height:${reservedHeight(CATALOG[game], {})}">${div(game)}</div></div>`;
       await open(GAMES.map(column).join(''), 'masume.min.js');
@@ -89,18 +89,21 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       );
       const measures = await browser.evaluate(() =>
         [...document.querySelectorAll('[data-masume]')].map((host) => {
-          const { width, height } = host.shadowRoot.querySelector('[data-cell=d4]').getBoundingClientRect();
+          const cell = host.shadowRoot.querySelector('[data-cell=d4]');
+          const { width, height } = cell.getBoundingClientRect();
           return {
             game: host.dataset.masume,
             width,
             height,
+            em: parseFloat(getComputedStyle(cell.parentElement).fontSize),
             spare: host.parentElement.offsetHeight - host.offsetHeight,
           };
         }),
       );
       for (const measure of measures) {
-        const { width, height, spare } = measure;
+        const { width, height, em, spare } = measure;
         assert.ok(width >= 24 && Math.abs(width - height) < 1 && spare >= 0, JSON.stringify(measure));
+        assert.ok(Math.abs(width - em) < 1, JSON.stringify(measure));
       }
     });
   });

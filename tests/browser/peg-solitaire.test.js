@@ -73,6 +73,16 @@ test('the triangle is drawn upright, and won by dragging', async () => {
   assert.equal((await widget.state()).status, 'won');
 });
 
+test('a drawing slants when its lattice is changed, and straightens again', async () => {
+  const widget = widgetOn(await site.game('peg-solitaire', { mode: 'solver', board: 'ooo/o.o/ooo' }));
+  const slant = async () => (await middleOf(widget, 'a1')).x - (await middleOf(widget, 'a3')).x;
+  await widget.openMore();
+  await widget.choose('lattice', 'triangle');
+  assert.ok(Math.abs((await slant()) - (await widget.cell('a1').boundingBox()).width) < 1);
+  await widget.choose('lattice', 'square');
+  assert.equal(await slant(), 0);
+});
+
 test('a finger taps and drags', async () => {
   const page = await site.game('peg-solitaire', {}, { hasTouch: true, viewport: { width: 320, height: 400 } });
   const widget = widgetOn(page);

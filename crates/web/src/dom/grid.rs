@@ -43,6 +43,7 @@ impl GridDom {
         let has_same_gaps = |index| old.look_at(index).is_some() == self.board.look_at(index).is_some();
         let is_new = old.size != self.board.size
             || old.is_still != self.board.is_still
+            || old.skew.is_some() != self.board.skew.is_some()
             || !(0..old.cells.len()).all(has_same_gaps);
         if is_new {
             self.build();
@@ -80,7 +81,10 @@ impl GridDom {
         let mut first = None;
         for row_number in 0..size.height {
             let row = Tag::create("div");
-            row.set("style", &concat(&["--row:", &number(row_number.into())]));
+            // Rows that differ cannot share their cells' styles.
+            if self.board.skew.is_some() {
+                row.set("style", &concat(&["--row:", &number(row_number.into())]));
+            }
             let mut has_cells = false;
             for column in 0..size.width {
                 let cell = Cell::new(column, row_number);
