@@ -128,6 +128,17 @@ test('intermediate fits a phone, and expert shows that there is more and keeps i
   assert.equal(await widget.host.locator('.frame').evaluate((frame) => frame.scrollLeft), 150);
 });
 
+test('a board fades at its edge only while there is more to show', async () => {
+  const isFaded = (widget) =>
+    widget.host.locator('.frame[data-more]').evaluate((frame) => getComputedStyle(frame).maskImage !== 'none');
+  assert.equal(await isFaded((await open({ level: 'expert' }, { viewport: { width: 1000, height: 900 } }))[1]), false);
+
+  const [, widget] = await open({ level: 'expert' }, { viewport: { width: 390, height: 800 } });
+  assert.equal(await isFaded(widget), true);
+  await widget.choose('level', 'beginner');
+  assert.equal(await isFaded(widget), false);
+});
+
 test('clicking a flag does not detonate it', async () => {
   const [, widget] = await open({ board: BOARD });
   await widget.cell('a1').click({ button: 'right' });
