@@ -1,7 +1,7 @@
 // What an article costs: a page of diagrams beside a page with one game, and a step through a replay.
 import { readFileSync } from 'node:fs';
 import { divFor } from '../../www/catalog/snippets.js';
-import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
+import { FINE_CLOCK, quantile, startCpuClock, startSite, traceDuring } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 
 const RUNS = 7;
@@ -118,23 +118,21 @@ const REPLAYS = [
   ['lights-out', { moves: tenThousand((cell) => cell) }],
   ['minesweeper', { level: 'expert', moves: tenThousand((cell) => `!${cell}`) }],
 ];
+
 /**
  * The main thread's CPU time, which leaves out waiting for a core: of each step, and of all work for an average step.
  * @param {import('playwright-core').Page} page
  */
 async function traceSteps(page) {
   const devtools = await page.context().newCDPSession(page);
-  await site.browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const { length } = await page.evaluate(timeSteps);
-  const { metrics } = await devtools.send('Performance.getMetrics');
-  /** @type {{ name: string, tdur: number, args: { data: { type: string } } }[]} */
-  const events = JSON.parse(String(await site.browser.stopTracing())).traceEvents;
+  let [count, busyMs] = [0, 0];
+  const events = await traceDuring(page, async () => {
+    const readCpuMs = await startCpuClock(devtools);
+    count = (await page.evaluate(timeSteps)).length;
+    busyMs = await readCpuMs();
+  });
   const clicks = events.filter(({ name, args }) => name === 'EventDispatch' && args.data.type === 'click');
-  return {
-    steps: clicks.slice(-length).map(({ tdur }) => tdur / 1000),
-    withFrame: (1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)) / length,
-  };
+  return { steps: clicks.slice(-count).map(({ tdur }) => tdur / 1000), withFrame: busyMs / count };
 }
 
 /** @param {number} ms */

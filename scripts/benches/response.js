@@ -1,5 +1,5 @@
 // How quickly the widgets answer a click, and how little they do otherwise.
-import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
+import { FINE_CLOCK, quantile, startSite, traceDuring } from '../lib/browser.js';
 import { releasedDist } from '../lib/released.js';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -140,11 +140,7 @@ const idle = await site.post(
     .join(''),
 );
 await idle.waitForTimeout(1500);
-const browser = /** @type {import('playwright-core').Browser} */ (idle.context().browser());
-await browser.startTracing(idle, { categories: ['devtools.timeline'] });
-await idle.waitForTimeout(3000);
-/** @type {{ name: string }[]} */
-const traced = JSON.parse(String(await browser.stopTracing())).traceEvents;
+const traced = await traceDuring(idle, () => idle.waitForTimeout(3000));
 const count = (/** @type {string} */ wanted) => traced.filter(({ name }) => name === wanted).length;
 const animations = await idle.evaluate(
   () =>

@@ -2,7 +2,7 @@
 // The first release takes turns with this build.
 import { readFileSync } from 'node:fs';
 import { divFor } from '../../www/catalog/snippets.js';
-import { quantile, startSite } from '../lib/browser.js';
+import { quantile, startCpuClock, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 import { releasedDist } from '../lib/released.js';
 
@@ -51,12 +51,12 @@ async function startOnce(path, divs, slowdown) {
   const source = await page.evaluateHandle((text) => ({ text }), readFileSync(path, 'utf8'));
   await page.waitForTimeout(WAIT_MS);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const readCpuMs = await startCpuClock(devtools);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const result = await page.evaluate(timeStart, source);
-  const { metrics } = await devtools.send('Performance.getMetrics');
+  const busyMs = await readCpuMs();
   await page.context().close();
-  return { ...result, busyMs: 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) };
+  return { ...result, busyMs };
 }
 
 /**

@@ -1,6 +1,7 @@
 // A move restyles what it changed. Restyling the whole board or list would cost a phone more than the move itself.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { traceDuring } from '../../scripts/lib/browser.js';
 import { useSite, widgetOn } from './support/widget.js';
 
 const site = useSite();
@@ -23,11 +24,8 @@ function withoutContainers(host) {
 async function countRestyled(page, act) {
   const drawn = () => page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume))));
   await drawn();
-  await site.browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await act();
-  await drawn();
-  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
-  const restylings = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree');
+  const events = await traceDuring(page, () => act().then(drawn));
+  const restylings = events.filter(({ name }) => name === 'UpdateLayoutTree');
   return restylings.reduce((sum, { args }) => sum + args.elementCount, 0);
 }
 
