@@ -1,22 +1,38 @@
 // From a downloaded script to a playable board, the layout shift of our snippets, and the cost of a crowded page.
-// A baseline takes turns with this build.
+// Last comes the time from the script's request, on a slow connection. A baseline takes turns with this build.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { divFor } from '../../www/catalog/snippets.js';
 import { quantile, startCpuClock, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 import { BUILDS } from '../lib/builds.js';
 
-const RUNS = 5;
+const RUNS = 7;
 /** From opening a new profile to inserting the script. At 200 ms, the browser's other processes are still busy. */
 const WAIT_MS = Number(process.argv[2] ?? 200);
 const CROWD = 20;
 const PHONE = { width: 360, height: 740 };
+/** 1.6 Mbit/s, in bytes a second, and 150 ms for a round trip: a poor mobile connection. */
+const SLOW_NETWORK = { offline: false, downloadThroughput: 200_000, uploadThroughput: 90_000, latency: 150 };
 const games = Object.values(catalogOf(readSpecs('dist')));
 const site = await startSite();
 
+/** The script that the next request gets. It is compressed ahead of time, as on a CDN. */
+let served = Buffer.alloc(0);
+const server = createServer((_, response) => {
+  response.writeHead(200, { 'content-type': 'text/javascript', 'content-encoding': 'gzip' }).end(served);
+}).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+
+/** @typedef {{ slowdown: number, isDownloaded?: boolean }} Conditions */
+
 /**
  * Runs in the page. The clock starts before the script is parsed, and stops once the first board has been painted.
- * @param {{ text: string }} source
+ * The widget's words are painted in the frame after that.
+ * @param {{ text?: string, src?: string }} source
  */
 async function timeStart(source) {
   const painted = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
@@ -34,23 +50,33 @@ async function timeStart(source) {
   document.head.append(Object.assign(document.createElement('script'), source));
   await ready.then(painted);
   const ms = performance.now() - start;
+  const hasHiddenWords = [...document.querySelectorAll('[data-masume]')].some(({ shadowRoot }) =>
+    shadowRoot?.querySelector('[data-first-frame]'),
+  );
+  const wholeMs = hasHiddenWords ? await painted().then(() => performance.now() - start) : ms;
   while (performance.now() - lastStart < 150) await new Promise((resume) => setTimeout(resume, 50));
-  return { ms, shift, started };
+  return { ms, wholeMs, shift, started };
 }
 
 /**
  * One start in a new profile, so that nothing is cached or saved.
  * @param {string} path
  * @param {string} divs
- * @param {number} slowdown
+ * @param {Conditions} conditions
  */
-async function startOnce(path, divs, slowdown) {
+async function startOnce(path, divs, { slowdown, isDownloaded }) {
   const page = await site.post('<h1>記事の題 A post</h1>', { scripts: [], viewport: PHONE });
   await page.locator('main').evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), `${divs}<p>続き</p>`);
-  const source = await page.evaluateHandle((text) => ({ text }), readFileSync(path, 'utf8'));
+  const text = readFileSync(path, 'utf8');
+  if (isDownloaded) served = gzipSync(text, { level: 9 });
+  const source = await page.evaluateHandle((it) => it, isDownloaded ? { src: `http://127.0.0.1:${port}/` } : { text });
   await page.waitForTimeout(WAIT_MS);
   const devtools = await page.context().newCDPSession(page);
   const readCpuMs = await startCpuClock(devtools);
+  if (isDownloaded) {
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  }
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const result = await page.evaluate(timeStart, source);
   const busyMs = await readCpuMs();
@@ -62,19 +88,20 @@ async function startOnce(path, divs, slowdown) {
  * The medians for each build.
  * @param {string} script
  * @param {string} divs
- * @param {number} slowdown
+ * @param {Conditions} conditions
  */
-async function measure(script, divs, slowdown) {
+async function measure(script, divs, conditions) {
   /** @type {Awaited<ReturnType<typeof startOnce>>[][]} */
   const runs = BUILDS.map(() => []);
   for (let run = 0; run < RUNS; run++) {
     for (const [nth, { dist }] of BUILDS.entries())
-      runs[nth].push(await startOnce(`${dist}/${script}`, divs, slowdown));
+      runs[nth].push(await startOnce(`${dist}/${script}`, divs, conditions));
   }
   /** @param {number[]} samples */
   const median = (samples) => Math.round(quantile(samples, 0.5));
   return runs.map((ofBuild) => ({
     ms: median(ofBuild.map(({ ms }) => ms)),
+    wholeMs: median(ofBuild.map(({ wholeMs }) => wholeMs)),
     busyMs: median(ofBuild.map(({ busyMs }) => busyMs)),
     shift: Math.max(...ofBuild.map(({ shift }) => shift)),
     started: ofBuild[0].started,
@@ -90,11 +117,15 @@ for (const [name, script, body] of [
   ['full script, one widget', 'masume.min.js', divs[0]],
   [`full script, ${CROWD} widgets`, 'masume.min.js', crowd],
 ]) {
-  const [usual, slowed] = [await measure(script, body, 1), await measure(script, body, 4)];
+  const usual = await measure(script, body, { slowdown: 1 });
+  const slowed = await measure(script, body, { slowdown: 4 });
+  const downloaded = await measure(script, body, { slowdown: 4, isDownloaded: true });
   for (const [nth, build] of BUILDS.entries()) {
     rows[`${name}, ${build.name}`] = {
       'first board, ms': usual[nth].ms,
       'CPU slowed 4 times': slowed[nth].ms,
+      'with its words': slowed[nth].wholeMs,
+      'slowed, from the request': downloaded[nth].ms,
       'main thread CPU, ms': usual[nth].busyMs,
       'widgets started': usual[nth].started,
       'worst layout shift': Math.max(usual[nth].shift, slowed[nth].shift),
@@ -102,4 +133,5 @@ for (const [name, script, body] of [
   }
 }
 console.table(rows);
+server.close();
 await site.close();

@@ -2,6 +2,7 @@
 /** @import { Engine } from './engine.js' */
 /** @import { Bindings, MountedWidget, Mount, Texts, Widget } from './types.js' */
 import { listedPostAround, routeIn } from './address.js';
+import { showBoardFirst } from './first-frame.js';
 import { hasWidgets, registerWidget } from './identity.js';
 import { isLinkReloaded, linkedGame, linkTo } from './links.js';
 import { bringBoardIntoView } from './move-links.js';
@@ -139,6 +140,7 @@ export function attach(engine, element, given, onDestroy) {
       const isReload = !!checkpoint || isLinkReloaded();
       const page = { lang: languageAround(element), link: openedLink, isReload, checkpoint, ...places(loaded) };
       const { shadow, root } = engine.resetShadow(element, game);
+      if (mode !== 'diagram') showBoardFirst(root);
       ownSession.open(
         root,
         (host) =>

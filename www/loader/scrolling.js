@@ -5,10 +5,12 @@
  * @param {HTMLElement} element
  */
 export function reveal(element) {
-  requestAnimationFrame(() => {
+  const scroll = () => {
     const holder = element.offsetParent;
     if (holder) holder.scrollTop = element.offsetTop - Math.max(holder.clientHeight - element.clientHeight, 0) / 2;
-  });
+  };
+  // A widget's first frame leaves out its words, and measuring them would lay them out after all.
+  requestAnimationFrame(() => (element.checkVisibility?.() === false ? requestAnimationFrame(scroll) : scroll()));
 }
 
 /**

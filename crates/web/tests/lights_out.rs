@@ -63,7 +63,7 @@ fn a_slow_deal_is_busy_and_undo_cancels_it() {
     let before = page.widget.state().clone();
     page.set("level", "150");
     assert!(page.is_busy());
-    assert_eq!(page.call(Command::Play("a1")).unwrap_err().code, Code::Busy);
+    assert_eq!(page.call(Command::Play("a1")).unwrap_err().code(), Code::Busy);
     page.press("undo");
     assert_eq!((page.widget.state(), page.jobs.len()), (&before, 0));
 }

@@ -81,7 +81,7 @@ fn impossible_fields_are_clear_errors() {
         refusal(&[("mines", "64")]).to_string(),
         "mines \"64\" cannot be used. This field holds from 1 to 63 mines."
     );
-    assert_eq!(refusal(&[("size", "101x5")]).code, Code::TooLarge);
+    assert_eq!(refusal(&[("size", "101x5")]).code(), Code::TooLarge);
     assert!(refusal(&[("board", "x2/..")]).to_string().contains("b1 (row 1, column 2) should be 1"));
 
     let mut page = open(&[]);
@@ -110,7 +110,7 @@ fn a_field_that_may_need_a_guess_says_so_even_after_a_reload() {
     let open = || Page::open_in(&GAME, &[("size", "2x2"), ("mines", "1")], surroundings(&storage)).unwrap();
     let mut page = open();
     page.click("a1");
-    assert_eq!(page.call(Command::Play("b1")).unwrap_err().code, Code::Busy);
+    assert_eq!(page.call(Command::Play("b1")).unwrap_err().code(), Code::Busy);
     page.press("undo");
     assert!(page.jobs.is_empty() && !page.is_busy());
     page.click("a1");

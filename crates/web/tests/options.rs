@@ -9,7 +9,7 @@ fn refusal(options: &[(&str, &str)]) -> (Code, String) {
         page.failure.expect("the options are refused")
     });
     let (Ok(refusal) | Err(refusal)) = refusal;
-    (refusal.code, refusal.to_string())
+    (refusal.code(), refusal.to_string())
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn every_game_takes_each_of_its_choices_and_refuses_a_huge_text_for_any_option()
                 Page::open(game, &[("mode", "diagram"), (spec.name, &huge)]).err().filter(|_| spec.name != "mode");
             let refused =
                 refused.or_else(|| Page::open(&GAME, &[("mode", &huge)]).err()).expect("a megabyte is too much");
-            assert!(refused.code == Code::TooLarge && refused.to_string().len() < 200, "{} {}", game.id, spec.name);
+            assert!(refused.code() == Code::TooLarge && refused.to_string().len() < 200, "{} {}", game.id, spec.name);
             if let Kind::Choice(choices) = spec.kind {
                 for choice in choices() {
                     assert!(Page::open(game, &[(spec.name, choice)]).is_ok(), "{} {}={choice}", game.id, spec.name);

@@ -104,7 +104,7 @@ fn undo_during_a_search_or_its_pause_drops_the_move() {
     for has_answered in [false, true] {
         let mut page = open(&[COMPUTER]);
         page.click("f5");
-        assert_eq!(page.call(Command::Play("d6")).unwrap_err().code, Code::Busy);
+        assert_eq!(page.call(Command::Play("d6")).unwrap_err().code(), Code::Busy);
         page.click("d6");
         assert!(!has_answered || page.finish_job());
         assert_eq!(moves(&page), 1);

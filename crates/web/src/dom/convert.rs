@@ -19,8 +19,8 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
 
 pub fn to_error(refusal: &Refusal, lang: Lang) -> JsValue {
     let error = js_sys::Error::new(refusal.message(lang));
-    set(&error, "code", <&str>::from(refusal.code));
-    if let Some(option) = refusal.option {
+    set(&error, "code", <&str>::from(refusal.code()));
+    if let Some(option) = refusal.option() {
         set(&error, "option", option);
     }
     error.into()

@@ -35,8 +35,11 @@ pub fn panic_for_test() {
 /// Each game's options, from which the build makes the builder, the block and the reference.
 #[wasm_bindgen]
 pub fn schema() -> JsValue {
-    let games = GAMES.get().iter().map(|game| (game.id, game.options().map(describe).collect::<Value>()));
-    to_js(&games.collect::<Value>())
+    let mut games = json!({});
+    for game in GAMES.get() {
+        games[game.id] = game.options().map(describe).collect();
+    }
+    to_js(&games)
 }
 
 fn describe(&OptionSpec { name, kind }: &OptionSpec) -> Value {

@@ -141,7 +141,7 @@ impl<P: Position> Reader<P> {
         let (marks, words) = match split_once(comment, '|').map(|(marks, words)| (Mark::parse_all(marks, size), words))
         {
             Some((Ok(marks), words)) => (marks, words),
-            Some((Err(refusal), _)) if refusal.code == Code::TooLarge => return Err(refusal),
+            Some((Err(refusal), _)) if refusal.code() == Code::TooLarge => return Err(refusal),
             _ => (Vec::new(), comment),
         };
         let words = words.trim_ascii();

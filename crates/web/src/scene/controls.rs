@@ -93,6 +93,6 @@ pub fn named(tag: &'static str, name: &str, value: &str) -> Element {
 }
 
 pub fn labelled_field(label: &str, input: Element) -> Element {
-    let class = if input.tag == "textarea" { "field wide" } else { "field" };
+    let class = if input.0.tag == "textarea" { "field wide" } else { "field" };
     element("label").class(class).child(span("").text(label)).child(input)
 }

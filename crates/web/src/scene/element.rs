@@ -4,8 +4,12 @@ use super::board::Board;
 
 /// Its tag and its first attribute identify an element from one scene to the next: when either changes, it is made anew.
 /// So state that changes belongs in later attributes.
+/// It is boxed, so that each call in a chain passes on only a pointer.
 #[derive(Clone, Debug)]
-pub struct Element {
+pub struct Element(pub Box<Parts>);
+
+#[derive(Clone, Debug)]
+pub struct Parts {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
     pub content: Content,
@@ -21,7 +25,7 @@ pub enum Content {
 
 /// SVG's `svg`, `path` and `text` work too.
 pub fn element(tag: &'static str) -> Element {
-    Element { tag, attributes: Vec::new(), content: Content::Children(Vec::new()) }
+    Element(Box::new(Parts { tag, attributes: Vec::new(), content: Content::Children(Vec::new()) }))
 }
 
 pub fn div(class: &str) -> Element {
@@ -40,7 +44,7 @@ pub fn part(name: &str) -> Element {
 impl Element {
     /// `style` is safe under a strict content security policy.
     pub fn attribute(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.attributes.push((name, value.to_string()));
+        self.0.attributes.push((name, value.to_string()));
         self
     }
 
@@ -59,11 +63,16 @@ impl Element {
     }
 
     pub fn text(self, text: impl Into<String>) -> Self {
-        Self { content: Content::Text(text.into()), ..self }
+        self.holding(Content::Text(text.into()))
+    }
+
+    pub fn holding(mut self, content: Content) -> Self {
+        self.0.content = content;
+        self
     }
 
     pub fn child(mut self, child: Self) -> Self {
-        match &mut self.content {
+        match &mut self.0.content {
             Content::Children(children) => children.push(child),
             other => *other = Content::Children(vec![child]),
         }
@@ -75,18 +84,18 @@ impl Element {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
+        self.0.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
     }
 
     /// Its own text, which is empty if it holds anything else.
     pub fn own_text(&self) -> &str {
-        if let Content::Text(text) = &self.content { text } else { "" }
+        if let Content::Text(text) = &self.0.content { text } else { "" }
     }
 
     /// Takes away every board in it, and leaves the room that each had.
     pub fn vacate_boards(&mut self) {
-        match &mut self.content {
-            Content::Board(_) => self.content = Content::Children(vec![div("plate")]),
+        match &mut self.0.content {
+            Content::Board(_) => self.0.content = Content::Children(vec![div("plate")]),
             Content::Children(children) => children.iter_mut().for_each(Self::vacate_boards),
             Content::Text(_) => {}
         }
@@ -94,7 +103,7 @@ impl Element {
 
     /// The first board in it.
     pub fn first_board_mut(&mut self) -> Option<&mut Board> {
-        match &mut self.content {
+        match &mut self.0.content {
             Content::Board(board) => Some(board),
             Content::Children(children) => children.iter_mut().find_map(Self::first_board_mut),
             Content::Text(_) => None,

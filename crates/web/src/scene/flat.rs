@@ -42,7 +42,7 @@ impl Scene {
         scene
     }
 
-    fn add(&mut self, element: Element, parent: usize, lang: Lang) {
+    fn add(&mut self, Element(element): Element, parent: usize, lang: Lang) {
         let place = self.nodes.len();
         self.nodes.push(Node { parent, tag: element.tag, attributes: element.attributes, text: String::new() });
         match element.content {

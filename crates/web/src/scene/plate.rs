@@ -26,7 +26,7 @@ impl Board {
             self.skew.map_or(0, |skew| skew.offset),
         );
         let frame = div("frame").attribute("style", style).flag("data-pans", self.may_pan());
-        Element { content: Content::Board(Box::new(self)), ..frame }
+        frame.holding(Content::Board(Box::new(self)))
     }
 
     fn row_height(&self) -> i32 {

@@ -113,7 +113,7 @@ pub fn marks(input: &str) {
     }
     for name in ["marks", "shade"] {
         if let Err(refusal) = Page::open(game, &[("mode", "diagram"), (name, written)]) {
-            assert_eq!(refusal.option, Some(name));
+            assert_eq!(refusal.option(), Some(name));
         }
     }
 }
@@ -123,7 +123,7 @@ pub fn stages(input: &str) {
     let (game, pack) = split_game(input);
     match Page::open(game, &[("mode", "stages"), ("stages", pack)]) {
         Ok(page) if page.failure.is_none() => assert_eq!(page.state("status"), "playing"),
-        Ok(Page { failure: Some(refusal), .. }) | Err(refusal) => assert_eq!(refusal.option, Some("stages")),
+        Ok(Page { failure: Some(refusal), .. }) | Err(refusal) => assert_eq!(refusal.option(), Some("stages")),
         Ok(_) => {}
     }
 }

@@ -14,12 +14,15 @@ pub enum Code {
 }
 
 /// Why some input was refused. It holds both languages, so the code that reads input need not know the reader's.
+/// It is boxed, because hundreds of results carry one and almost all of them succeed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{english}")]
-pub struct Refusal {
-    pub code: Code,
-    /// The option or field at fault.
-    pub option: Option<&'static str>,
+#[error("{}", .0.english)]
+pub struct Refusal(Box<Reason>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Reason {
+    code: Code,
+    option: Option<&'static str>,
     japanese: String,
     english: String,
 }
@@ -36,24 +39,32 @@ pub trait Explain: Copy {
 
 impl Refusal {
     pub fn bad_input<T: Into<String>>(message: impl Fn(Lang) -> T) -> Self {
-        Self {
-            code: Code::BadInput,
-            option: None,
-            japanese: message(Lang::Ja).into(),
-            english: message(Lang::En).into(),
-        }
+        Self::new(Code::BadInput, &|lang| message(lang).into())
     }
 
     pub fn too_large<T: Into<String>>(message: impl Fn(Lang) -> T) -> Self {
-        Self { code: Code::TooLarge, ..Self::bad_input(message) }
+        Self::new(Code::TooLarge, &|lang| message(lang).into())
     }
 
     pub fn busy() -> Self {
-        Self { code: Code::Busy, ..Self::bad_input(common::busy) }
+        Self::new(Code::Busy, &|lang| common::busy(lang).into())
+    }
+
+    fn new(code: Code, message: &dyn Fn(Lang) -> String) -> Self {
+        Self(Box::new(Reason { code, option: None, japanese: message(Lang::Ja), english: message(Lang::En) }))
+    }
+
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// The option or field at fault.
+    pub fn option(&self) -> Option<&'static str> {
+        self.0.option
     }
 
     pub fn message(&self, lang: Lang) -> &str {
-        lang.pick(&self.japanese, &self.english)
+        lang.pick(&self.0.japanese, &self.0.english)
     }
 
     /// Names the option, and the value, that this is about.
@@ -72,13 +83,16 @@ impl Refusal {
     }
 
     /// Blames a field without naming it, as the error will stand beside it.
-    pub fn at(self, option: &'static str) -> Self {
-        Self { option: Some(option), ..self }
+    pub fn at(mut self, option: &'static str) -> Self {
+        self.0.option = Some(option);
+        self
     }
 
     /// Puts the message inside a longer one.
-    pub fn reworded(self, wrap: impl Fn(Lang, &str) -> String) -> Self {
-        Self { japanese: wrap(Lang::Ja, &self.japanese), english: wrap(Lang::En, &self.english), ..self }
+    pub fn reworded(mut self, wrap: impl Fn(Lang, &str) -> String) -> Self {
+        self.0.japanese = wrap(Lang::Ja, &self.0.japanese);
+        self.0.english = wrap(Lang::En, &self.0.english);
+        self
     }
 }
 

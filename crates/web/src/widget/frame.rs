@@ -192,9 +192,9 @@ fn progress_bar(progress: JobProgress, lang: Lang) -> Element {
 fn insert_after_field(elements: &mut Vec<Element>, name: &str, alert: &Element) -> bool {
     for place in 0..elements.len() {
         let is_label = elements[place].get("class").is_some_and(|class| class.starts_with("field"));
-        let Content::Children(children) = &mut elements[place].content else { continue };
+        let Content::Children(children) = &mut elements[place].0.content else { continue };
         if let Some(input) = children.iter_mut().find(|child| is_label && child.get("name") == Some(name)) {
-            input.attributes.push(("aria-invalid", "true".into()));
+            input.0.attributes.push(("aria-invalid", "true".into()));
             elements.insert(place + 1, alert.clone());
             return true;
         }

@@ -44,7 +44,7 @@ pub(super) struct Alert {
 
 impl From<Refusal> for Alert {
     fn from(refusal: Refusal) -> Self {
-        Self { field: refusal.option.map(String::from), refusal }
+        Self { field: refusal.option().map(String::from), refusal }
     }
 }
 

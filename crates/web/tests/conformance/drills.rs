@@ -136,7 +136,7 @@ fn a_line_that_cannot_be_asked_is_an_error_for_the_author() {
         let refusal = |options: Pairs| {
             let options = [&[("mode", "quiz"), ("board", specimen.board)], options].concat();
             let refusal = Page::open(specimen.game, &options).err().unwrap();
-            (refusal.option.unwrap(), refusal.to_string())
+            (refusal.option().unwrap(), refusal.to_string())
         };
         for (options, option, part) in [
             (&[("line", first), ("answer", first)][..], "line", "combined with answer"),

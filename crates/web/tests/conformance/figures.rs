@@ -83,7 +83,7 @@ fn bad_moves_and_marks_name_what_is_at_fault() {
             let refusal = Page::open(specimen.game, &[("mode", "replay"), ("board", specimen.board), (name, value)])
                 .err()
                 .unwrap();
-            assert_eq!(refusal.option, Some(name));
+            assert_eq!(refusal.option(), Some(name));
             refusal
         };
         let off_board = if first.contains('-') { "z9-z7" } else { "z9" };
@@ -104,8 +104,11 @@ fn bad_moves_and_marks_name_what_is_at_fault() {
         assert!(
             Page::open(specimen.game, &[("mode", "replay"), ("board", specimen.board), ("moves", &nested(20))]).is_ok()
         );
-        assert_eq!(refusal("moves", &nested(21)).code, Code::TooLarge);
-        assert_eq!(refusal("moves", &format!("{first}{}", format!(" ({first})").repeat(10_000))).code, Code::TooLarge);
+        assert_eq!(refusal("moves", &nested(21)).code(), Code::TooLarge);
+        assert_eq!(
+            refusal("moves", &format!("{first}{}", format!(" ({first})").repeat(10_000))).code(),
+            Code::TooLarge
+        );
     });
 }
 
@@ -142,7 +145,7 @@ fn coordinates_in_brackets_are_refused_and_not_skipped() {
         for written in ["(1,3) (3,3)", "(1, 3, DOWN)", &format!("{} (0,1)", specimen.moves[0])] {
             let options = [("mode", "replay"), ("board", specimen.board), ("moves", written)];
             let refusal = Page::open_in(specimen.game, &options, browser.around(&[], 0)).err().expect(written);
-            assert_eq!(refusal.option, Some("moves"));
+            assert_eq!(refusal.option(), Some("moves"));
         }
     });
 }
@@ -152,7 +155,7 @@ fn a_position_takes_a_thousand_marks() {
     for_each_game(|specimen, browser| {
         let open = |name, value: &str| {
             let options = [("mode", "diagram"), ("board", specimen.board), (name, value)];
-            Page::open_in(specimen.game, &options, browser.around(&[], 0)).err().map(|refusal| refusal.code)
+            Page::open_in(specimen.game, &options, browser.around(&[], 0)).err().map(|refusal| refusal.code())
         };
         for (count, expected) in [(1000, None), (1001, Some(Code::TooLarge)), (80_000, Some(Code::TooLarge))] {
             let marks = "b1 ".repeat(count);

@@ -13,10 +13,10 @@ fn a_bad_value_for_the_frame_is_an_error() {
         for mode in MODES {
             for (name, value) in bad {
                 let refusal = Page::open(specimen.game, &[("mode", mode), (name, value)]).err().unwrap();
-                assert_eq!(refusal.option, Some(name), "{mode}");
+                assert_eq!(refusal.option(), Some(name), "{mode}");
             }
         }
-        assert_eq!(Page::open(specimen.game, &[("mode", "quizz")]).err().unwrap().option, Some("mode"));
+        assert_eq!(Page::open(specimen.game, &[("mode", "quizz")]).err().unwrap().option(), Some("mode"));
     });
 }
 
@@ -28,7 +28,7 @@ fn an_illegal_move_is_an_error_wherever_moves_are_read() {
         for mode in MODES.into_iter().filter(|&mode| mode != "stages") {
             let options = [("mode", mode), ("board", specimen.board), ("moves", &moves)];
             let refusal = Page::open(specimen.game, &options).err().unwrap();
-            assert!(refusal.option == Some("moves") && refusal.to_string().contains("Move 3"), "{mode}: {refusal}");
+            assert!(refusal.option() == Some("moves") && refusal.to_string().contains("Move 3"), "{mode}: {refusal}");
         }
     });
 }
@@ -39,6 +39,6 @@ fn stages_are_read_whatever_signs_they_hold() {
     assert_eq!(open("010,111,010").unwrap().state("board"), "010/111/010");
     for_each_game(|specimen, _| {
         let refusal = Page::open(specimen.game, &[("mode", "stages"), ("stages", "Ω")]).err().unwrap();
-        assert_eq!(refusal.option, Some("stages"));
+        assert_eq!(refusal.option(), Some("stages"));
     });
 }

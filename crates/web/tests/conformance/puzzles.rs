@@ -110,13 +110,13 @@ fn a_position_with_no_right_answer_is_an_error_for_the_author() {
     let storage = MemoryStorage::default();
     for riddle in RIDDLES {
         let quiz = open(riddle.game, &[("mode", "quiz"), ("board", riddle.trap)], &storage).err().unwrap();
-        assert!(quiz.option == Some("board") && quiz.to_string().ends_with("no right answer."), "{quiz:?}");
+        assert!(quiz.option() == Some("board") && quiz.to_string().ends_with("no right answer."), "{quiz:?}");
         let pack = format!("{}; {}", riddle.board, riddle.trap);
         let stages = open(riddle.game, &[("mode", "stages"), ("stages", &pack)], &storage).err().unwrap();
-        assert!(stages.option == Some("stages") && stages.to_string().starts_with("Stage 2, "), "{stages:?}");
+        assert!(stages.option() == Some("stages") && stages.to_string().starts_with("Stage 2, "), "{stages:?}");
         let pack = vec![riddle.board; 501].join(";");
         assert_eq!(
-            open(riddle.game, &[("mode", "stages"), ("stages", &pack)], &storage).err().unwrap().code,
+            open(riddle.game, &[("mode", "stages"), ("stages", &pack)], &storage).err().unwrap().code(),
             Code::TooLarge
         );
     }

@@ -106,7 +106,7 @@ fn a_turned_board_keeps_its_names_and_its_keys_follow_the_screen() {
         assert!(board.look(cell("d4")).unwrap().has_class("white"));
         page.press("rotate");
     }
-    assert_eq!(Page::open(&reversi::GAME, &[("rotate", "45")]).err().unwrap().option, Some("rotate"));
+    assert_eq!(Page::open(&reversi::GAME, &[("rotate", "45")]).err().unwrap().option(), Some("rotate"));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn several_games_get_a_menu_with_their_own_names_events_copies_and_links() {
 
     let damaged = TWO_GAMES.replace("f4", "a1");
     let refusal = Page::open(&reversi::GAME, &[("mode", "replay"), ("moves", &damaged)]).err().unwrap();
-    assert!(refusal.option == Some("moves") && refusal.to_string().starts_with("Game 2: "), "{refusal}");
+    assert!(refusal.option() == Some("moves") && refusal.to_string().starts_with("Game 2: "), "{refusal}");
     let one = Page::open(&reversi::GAME, &[("mode", "replay"), ("moves", "f5"), ("event", "Club night")]).unwrap();
     assert_eq!((one.find("name", "game").len(), one.text_of("event").as_str()), (0, "Club night"));
 }

@@ -12,7 +12,6 @@ use crate::scene::controls::{radio, radio_group};
 use crate::scene::{Board, Element, Line, Slots, Tone, element, span};
 use crate::text::{Lang, Words, common};
 use masume_core::Outcome;
-use std::collections::BTreeSet;
 
 impl Appearance for LightsGame {
     const TITLE: Words = messages::title;
@@ -54,9 +53,10 @@ impl Appearance for LightsGame {
             return;
         }
         let chosen = choices.chosen;
-        let usual = USUAL_LEVELS.into_iter().filter(|&level| level <= chosen.highest_level);
-        let levels: BTreeSet<_> = usual.chain([choices.authors.level, chosen.level]).collect();
-        let radios = levels.into_iter().map(|level| level_radio(view.lang, level, level == chosen.level));
+        let is_usual = |level| USUAL_LEVELS.contains(&level) && level <= chosen.highest_level;
+        let is_offered = |&level: &_| is_usual(level) || [choices.authors.level, chosen.level].contains(&level);
+        let levels = (0..=chosen.highest_level.max(choices.authors.level).max(chosen.level)).filter(is_offered);
+        let radios = levels.map(|level| level_radio(view.lang, level, level == chosen.level));
         slots.option(radio_group("levels", common::level(view.lang)).children(radios));
     }
 
