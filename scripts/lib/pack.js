@@ -12,11 +12,11 @@ import { VERSION } from './project.js';
  * @type {Record<string, number>}
  */
 const SIZE_GUARDS = {
-  masume: 660_000,
-  'masume-lights-out': 280_000,
-  'masume-minesweeper': 310_000,
-  'masume-peg-solitaire': 280_000,
-  'masume-reversi': 375_000,
+  masume: 655_000,
+  'masume-lights-out': 265_000,
+  'masume-minesweeper': 295_000,
+  'masume-peg-solitaire': 270_000,
+  'masume-reversi': 385_000,
 };
 const NEW_GAME_SIZE_GUARD = 280_000;
 /** matthiasmullie/minify loses track of a string past 65,535 characters, and takes a `//` in it for a comment. */

@@ -39,7 +39,7 @@ const QUADRANT_COUNT: usize = 125;
 /// One position, as the network sees it.
 pub struct Inputs {
     /// Each shape's arrangement in each view.
-    arrangements: [Row; 4],
+    arrangements: [[i16; WIDTH]; 4],
     /// The values of the counts, numbered as one list.
     pub counts: [usize; COUNTS],
     /// The empty squares.
@@ -50,7 +50,7 @@ impl Inputs {
     /// By shape and then by view, a number below [`ARRANGEMENTS`].
     #[inline(always)]
     pub fn arrangement(&self, shape: usize, view: usize) -> usize {
-        usize::from(self.arrangements[shape / 4].0[shape % 4 * VIEWS + view] as u16)
+        usize::from(self.arrangements.as_flattened()[shape * VIEWS + view] as u16)
     }
 
     /// The empty squares in the view's own quadrant, numbered along with the counts.
@@ -121,7 +121,7 @@ impl Features {
             mover >>= 4;
             other >>= 4;
         }
-        let arrangements = [first, second, third, of_moves];
+        let arrangements = [first.0, second.0, third.0, of_moves.0];
         let count = |squares: u64, most: u32| squares.count_ones().min(most) as usize;
         // Each count's values follow those of the one before it.
         let counts = [

@@ -12,70 +12,65 @@ impl Row {
     pub const ZERO: Self = Self([0; WIDTH]);
 }
 
-/// A row of bytes, which is half the work to fetch and to add. Sums stop at the ends of their range.
+/// Two rows' worth of bytes, which is also one cache line. Sums stop at the ends of their range.
 #[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub struct Bytes(pub [i8; WIDTH]);
+#[repr(C, align(64))]
+pub struct Bytes(pub [i8; 2 * WIDTH]);
 
 impl Bytes {
-    pub const ZERO: Self = Self([0; WIDTH]);
+    pub const ZERO: Self = Self([0; 2 * WIDTH]);
 }
 
-/// Two rows of a matrix, shuffled together as a dot product instruction wants them.
-pub type Pair = [Row; 2];
+/// Products are divided by two to this power, so that eight of them add up within a [`Row`].
+const PRODUCT_SHIFT: u32 = 2;
 
-pub fn pair_up(rows: &[Row]) -> Vec<Pair> {
-    let mut pairs = vec![[Row::ZERO; 2]; rows.len() / 2];
-    for (index, row) in rows.iter().enumerate() {
-        for (column, &value) in row.0.iter().enumerate() {
-            pairs[index / 2][column / 16].0[column % 16 * 2 + index % 2] = value;
-        }
-    }
-    pairs
-}
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+pub use scalar::Square;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub use simd::Square;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod scalar {
-    use super::{Bytes, Pair, Row, WIDTH};
+    use super::{Bytes, PRODUCT_SHIFT, Row, WIDTH};
+    use std::array::from_fn;
+
+    /// A matrix of 32 rows, stored column by column.
+    pub struct Square([Row; WIDTH]);
+
+    impl Square {
+        pub fn of_rows(row: impl Fn(usize) -> Row) -> Self {
+            Self(from_fn(|column| Row(from_fn(|index| row(index).0[column]))))
+        }
+    }
 
     impl Bytes {
-        /// The compiler does not vectorise the loop below.
-        #[cfg(target_arch = "x86_64")]
-        #[inline(always)]
-        pub fn plus(self, other: &Self) -> Self {
-            use std::arch::x86_64::{__m128i, _mm_adds_epi8};
-            use std::mem::transmute;
-            // SAFETY: both types are plain bits of the same size, and every x86-64 has SSE2.
-            unsafe {
-                let [[a, b], [c, d]] = transmute::<[Self; 2], [[__m128i; 2]; 2]>([self, *other]);
-                transmute::<[__m128i; 2], Self>([_mm_adds_epi8(a, c), _mm_adds_epi8(b, d)])
-            }
+        /// The two rows end to end, each number held to the range of a byte.
+        pub fn of_rows(rows: [Row; 2]) -> Self {
+            let narrow = |value: i16| value.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
+            Self(from_fn(|lane| narrow(rows[lane / WIDTH].0[lane % WIDTH])))
         }
 
-        #[cfg(not(target_arch = "x86_64"))]
         #[inline(always)]
         pub fn plus(mut self, other: &Self) -> Self {
-            for lane in 0..WIDTH {
+            for lane in 0..2 * WIDTH {
                 self.0[lane] = self.0[lane].saturating_add(other.0[lane]);
             }
             self
         }
 
+        /// Each number of the first half times its partner in the second, or zero if either is negative.
         #[inline(always)]
-        pub fn positive(self) -> Row {
+        pub fn products(self) -> Row {
+            let positive = |lane: usize| i16::from(self.0[lane].max(0));
             let mut row = Row::ZERO;
             for lane in 0..WIDTH {
-                row.0[lane] = self.0[lane].max(0).into();
+                row.0[lane] = (positive(lane) * positive(WIDTH + lane)) >> PRODUCT_SHIFT;
             }
             row
         }
     }
 
     impl Row {
-        pub fn to_bytes(self) -> Bytes {
-            Bytes(self.0.map(|value| value.clamp(i8::MIN.into(), i8::MAX.into()) as i8))
-        }
-
         #[inline(always)]
         pub fn plus(mut self, other: &Self) -> Self {
             for lane in 0..WIDTH {
@@ -101,30 +96,42 @@ mod scalar {
             sum
         }
 
-        /// Multiplies `inputs`, end to end, by `matrix`, and divides by `1 << shift`.
+        /// Multiplies `inputs`, end to end, by the squares of `matrix`, one above the other, and divides by `1 << shift`.
         #[inline(always)]
-        pub fn product(inputs: &[Self], matrix: &[Pair], shift: u32) -> Self {
-            let mut sums = [1i32 << (shift - 1); WIDTH];
-            for (input, matrix) in inputs.iter().zip(matrix.as_chunks::<{ WIDTH / 2 }>().0) {
-                for (&[first, second], pair) in input.0.as_chunks().0.iter().zip(matrix) {
-                    for (sums, row) in sums.as_chunks_mut::<{ WIDTH / 2 }>().0.iter_mut().zip(pair) {
-                        for (sum, &[upper, lower]) in sums.iter_mut().zip(row.0.as_chunks().0) {
-                            let term = i32::from(first) * i32::from(upper) + i32::from(second) * i32::from(lower);
-                            *sum = sum.wrapping_add(term);
-                        }
-                    }
+        pub fn product(inputs: &[Self], matrix: &[Square], shift: u32) -> Self {
+            let mut product = Self::ZERO;
+            for (column, value) in product.0.iter_mut().enumerate() {
+                let mut sum = 1 << (shift - 1);
+                for (input, square) in inputs.iter().zip(matrix) {
+                    sum += input.dot(&square.0[column]);
                 }
+                *value = (sum >> shift).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
             }
-            Self(sums.map(|sum| (sum >> shift).clamp(i16::MIN.into(), i16::MAX.into()) as i16))
+            product
         }
     }
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd {
-    use super::{Bytes, Pair, Row, WIDTH};
+    use super::{Bytes, PRODUCT_SHIFT, Row, WIDTH};
     use std::arch::wasm32::*;
     use std::mem::transmute;
+
+    /// A matrix of 32 rows. Each two are shuffled together, as the dot product instruction wants them.
+    pub struct Square([[Row; 2]; WIDTH / 2]);
+
+    impl Square {
+        pub fn of_rows(row: impl Fn(usize) -> Row) -> Self {
+            let mut pairs = [[Row::ZERO; 2]; WIDTH / 2];
+            for index in 0..WIDTH {
+                for (column, value) in row(index).0.into_iter().enumerate() {
+                    pairs[index / 2][column / 16].0[column % 16 * 2 + index % 2] = value;
+                }
+            }
+            Self(pairs)
+        }
+    }
 
     #[inline(always)]
     fn vectors(row: &Row) -> [v128; 4] {
@@ -156,43 +163,44 @@ mod simd {
 
     impl Bytes {
         #[inline(always)]
-        fn halves(&self) -> [v128; 2] {
+        fn quarters(&self) -> [v128; 4] {
             // SAFETY: as above.
             unsafe { transmute(*self) }
         }
 
         #[inline(always)]
-        fn of_halves(halves: [v128; 2]) -> Self {
+        fn of_quarters(quarters: [v128; 4]) -> Self {
             // SAFETY: as above.
-            unsafe { transmute(halves) }
+            unsafe { transmute(quarters) }
+        }
+
+        pub fn of_rows([first, second]: [Row; 2]) -> Self {
+            let ([a, b, c, d], [e, f, g, h]) = (vectors(&first), vectors(&second));
+            let narrow = i8x16_narrow_i16x8;
+            Self::of_quarters([narrow(a, b), narrow(c, d), narrow(e, f), narrow(g, h)])
         }
 
         #[inline(always)]
         pub fn plus(self, other: &Self) -> Self {
-            let ([a, b], [c, d]) = (self.halves(), other.halves());
-            Self::of_halves([i8x16_add_sat(a, c), i8x16_add_sat(b, d)])
+            let ([a, b, c, d], [e, f, g, h]) = (self.quarters(), other.quarters());
+            Self::of_quarters([i8x16_add_sat(a, e), i8x16_add_sat(b, f), i8x16_add_sat(c, g), i8x16_add_sat(d, h)])
         }
 
         #[inline(always)]
-        pub fn positive(self) -> Row {
-            let [a, b] = self.halves();
+        pub fn products(self) -> Row {
+            let [a, b, c, d] = self.quarters();
             let zero = i8x16_splat(0);
-            let (a, b) = (i8x16_max(a, zero), i8x16_max(b, zero));
+            let (a, b, c, d) = (i8x16_max(a, zero), i8x16_max(b, zero), i8x16_max(c, zero), i8x16_max(d, zero));
             row([
-                u16x8_extend_low_u8x16(a),
-                u16x8_extend_high_u8x16(a),
-                u16x8_extend_low_u8x16(b),
-                u16x8_extend_high_u8x16(b),
+                u16x8_shr(u16x8_extmul_low_u8x16(a, c), PRODUCT_SHIFT),
+                u16x8_shr(u16x8_extmul_high_u8x16(a, c), PRODUCT_SHIFT),
+                u16x8_shr(u16x8_extmul_low_u8x16(b, d), PRODUCT_SHIFT),
+                u16x8_shr(u16x8_extmul_high_u8x16(b, d), PRODUCT_SHIFT),
             ])
         }
     }
 
     impl Row {
-        pub fn to_bytes(self) -> Bytes {
-            let [a, b, c, d] = vectors(&self);
-            Bytes::of_halves([i8x16_narrow_i16x8(a, b), i8x16_narrow_i16x8(c, d)])
-        }
-
         #[inline(always)]
         pub fn plus(self, other: &Self) -> Self {
             let ([a, b, c, d], [e, f, g, h]) = (vectors(&self), vectors(other));
@@ -216,13 +224,13 @@ mod simd {
         }
 
         #[inline(always)]
-        pub fn product(inputs: &[Self], matrix: &[Pair], shift: u32) -> Self {
+        pub fn product(inputs: &[Self], matrix: &[Square], shift: u32) -> Self {
             let half = i32x4_splat(1 << (shift - 1));
             let (mut left, mut right) = ([half; 4], [half; 4]);
-            for (input, matrix) in inputs.iter().zip(matrix.as_chunks::<{ WIDTH / 2 }>().0) {
+            for (input, square) in inputs.iter().zip(matrix) {
                 // SAFETY: as above, and a row is aligned for any number.
                 let factors: &[i32; WIDTH / 2] = unsafe { transmute(input) };
-                for (&factors, pair) in factors.iter().zip(matrix) {
+                for (&factors, pair) in factors.iter().zip(&square.0) {
                     left = add_products(left, i32x4_splat(factors), &pair[0]);
                     right = add_products(right, i32x4_splat(factors), &pair[1]);
                 }

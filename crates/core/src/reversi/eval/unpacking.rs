@@ -1,9 +1,10 @@
 //! From a weights file to tables, a shape at a time. All at once, it would stall a page that has no worker.
 
 use super::features::{ARRANGEMENTS, DIGITS, Features, SHAPES};
-use super::lanes::{Bytes, Pair, Row, pair_up};
+use super::lanes::{Bytes, Row, Square};
 use super::layout::*;
 use super::{Evaluator, WIDTH, zeroed};
+use std::array::from_fn;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub static TRAINED: SharedEvaluator = SharedEvaluator::new();
@@ -59,8 +60,8 @@ impl Unpacking {
             let is_last_bias = index / WIDTH >= PHASES_AT && (index / WIDTH - PHASES_AT).is_multiple_of(3);
             rows[index / WIDTH].0[index % WIDTH] = i16::from(byte as i8) * if is_last_bias { 4 } else { 1 };
         }
-        let counts = std::array::from_fn(|value| rows[COUNTS_AT + value].to_bytes());
-        let matrix = pair_up(&rows[MATRIX_AT..PHASES_AT]);
+        let counts = from_fn(|value| Bytes::of_rows(rows[COUNTS_AT..].as_chunks().0[value]));
+        let matrix = [Square::of_rows(|input| rows[MATRIX_AT + input])];
         let phases = rows[PHASES_AT..].to_vec();
         let evaluator =
             Evaluator { features: Features::default(), shapes: zeroed(Bytes::ZERO), counts, matrix, phases };
@@ -72,20 +73,26 @@ impl Unpacking {
         let table = &mut self.evaluator.shapes[self.shapes_done * ARRANGEMENTS..][..ARRANGEMENTS];
         let weights = &self.rows[self.shapes_done * SHAPE_ROWS..][..SHAPE_ROWS];
         let first = weights.as_chunks::<HIDDEN>().0;
-        let matrix = pair_up(&weights[FIRST_LAYER..]);
-        tabulate(table, first[0], &first[1..=2 * DIGITS], &matrix);
+        let second = weights[FIRST_LAYER..].as_chunks::<2>().0;
+        let matrices = from_fn(|half| from_fn(|part| Square::of_rows(|unit| second[part * WIDTH + unit][half])));
+        tabulate(table, first[0], &first[1..=2 * DIGITS], &matrices);
         self.shapes_done += 1;
         self.shapes_done < SHAPES
     }
 }
 
 /// Runs a shape's network on each arrangement of the digits that `weights` are for. `hidden` sums the higher digits.
-fn tabulate(table: &mut [Bytes], mut hidden: [Row; HIDDEN], weights: &[[Row; HIDDEN]], matrix: &[Pair]) {
+fn tabulate(
+    table: &mut [Bytes],
+    mut hidden: [Row; HIDDEN],
+    weights: &[[Row; HIDDEN]],
+    matrices: &[[Square; HIDDEN]; 2],
+) {
     let Some((lower, highest)) = weights.split_last_chunk::<2>() else {
         for row in &mut hidden {
             *row = row.positive();
         }
-        table[0] = Row::product(&hidden, matrix, 9).to_bytes();
+        table[0] = Bytes::of_rows(matrices.each_ref().map(|matrix| Row::product(&hidden, matrix, 9)));
         return;
     };
     let third = table.len() / 3;
@@ -96,7 +103,7 @@ fn tabulate(table: &mut [Bytes], mut hidden: [Row; HIDDEN], weights: &[[Row; HID
                 *row = row.plus(weights);
             }
         }
-        tabulate(&mut table[digit * third..][..third], hidden, lower, matrix);
+        tabulate(&mut table[digit * third..][..third], hidden, lower, matrices);
     }
 }
 

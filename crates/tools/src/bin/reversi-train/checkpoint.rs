@@ -1,5 +1,6 @@
 //! A finished round on disk, so that a run that was stopped carries on to the same weights.
 
+use crate::matrix::Matrix;
 use crate::model::Model;
 use crate::self_play::Sample;
 use masume_core::reversi::internals::Board;
@@ -7,7 +8,7 @@ use std::path::Path;
 
 /// Writes the model, and then the round's positions.
 pub fn save(path: &Path, model: &mut Model, samples: &[Sample]) -> std::io::Result<()> {
-    let mut bytes: Vec<u8> = model.state().flat_map(|number| number.to_le_bytes()).collect();
+    let mut bytes: Vec<u8> = model.matrices().flat_map(Matrix::state).flat_map(|number| number.to_le_bytes()).collect();
     for sample in samples {
         bytes.extend(sample.board.mover.to_le_bytes());
         bytes.extend(sample.board.other.to_le_bytes());
@@ -22,7 +23,7 @@ pub fn save(path: &Path, model: &mut Model, samples: &[Sample]) -> std::io::Resu
 pub fn load(path: &Path, model: &mut Model) -> std::io::Result<Vec<Sample>> {
     let bytes = std::fs::read(path)?;
     let mut rest = &bytes[..];
-    for number in model.state() {
+    for number in model.matrices().flat_map(Matrix::state) {
         *number = f32::from_le_bytes(take(&mut rest)?);
     }
     let mut samples = Vec::new();

@@ -1,24 +1,17 @@
-//! The network in floating point, and its training by AdamW.
-//!
-//! Only IEEE arithmetic in a fixed order is used, so every machine gets the same weights. A *pull* or a *slope* is a
-//! gradient with its sign turned, so that it points towards a smaller error.
+//! The evaluator's network in floating point, forwards and backwards.
 
-use crate::rows::{Row, ZERO, add, add_scaled, capped, dot, multiply, positive, where_positive, within};
+use crate::matrix::{MOST, Matrix, Optimiser, random};
 use crate::self_play::Sample;
+use crate::shape::{Shape, Terms};
 use masume_core::Rng;
 use masume_core::reversi::internals::WIDTH;
-use masume_core::reversi::internals::features::{ARRANGEMENTS, DIGITS, Features, Inputs, SHAPES, VIEWS};
-use masume_core::reversi::internals::layout::*;
+use masume_core::reversi::internals::features::{COUNT_VALUES, Features, Inputs, SHAPES, VIEWS};
+use masume_core::reversi::internals::layout::{PHASES, phase};
+use ndarray::linalg::general_mat_mul;
+use ndarray::{Array2, aview2};
 use std::array::from_fn;
 
-/// A weight of one is this much in the file.
-const UNIT: f32 = 32.0;
-/// The shapes' weights end as multiples of this in the file, which then compresses a sixth smaller.
-const COARSE: f32 = 2.0;
-/// The most that a byte holds.
-const MOST: f32 = 127.0 / UNIT;
 // What each kind of weight is multiplied by, as in the evaluator. They give all kinds a like size, and so a like rounding.
-const SHAPE_GAIN: f32 = 1.0 / 16.0;
 const BIAS_GAIN: f32 = 0.5;
 const MATRIX_GAIN: f32 = 1.0 / 16.0;
 const OUTPUT_GAIN: f32 = 2.0;
@@ -26,260 +19,163 @@ const INPUT_GAIN: f32 = 0.5;
 
 /// An error beyond this many discs pulls no harder, so wild positions do not outweigh close ones.
 const MOST_PULL: f32 = 6.0;
-/// A shape's arrangements are worked through in tiles that share their upper four digits.
-const TILE: usize = 81;
-const UNITS: usize = HIDDEN * WIDTH;
+/// Positions go through the network this many at a time.
+const GROUP: usize = 64;
+
+type Row = [f32; WIDTH];
 
 pub struct Model {
     features: Features,
-    weights: Vec<Row>,
-    /// The weights over the last hundred steps or so, which are steadier than the latest.
-    mean_weights: Vec<Row>,
-    slopes: Vec<Row>,
-    mean_slopes: Vec<Row>,
-    mean_squares: Vec<Row>,
-    /// What the shapes' networks give for each arrangement.
-    table: Vec<Row>,
-    table_slopes: Vec<Row>,
-    /// How many of each shape's rows are rounded for good.
-    settled: usize,
+    shapes: Vec<Shape>,
+    counts: Matrix,
+    last_layer: Matrix,
+    /// Three rows for each phase: the last layer's bias, and the worth of its outputs and of its inputs.
+    phases: Matrix,
 }
 
 impl Model {
     pub fn untrained(rng: &mut Rng) -> Self {
-        let mut weights = vec![ZERO; ROWS];
-        for (index, row) in weights.iter_mut().enumerate() {
-            let reach = if (COUNTS_AT..MATRIX_AT).contains(&index) { 0.0 } else { 0.4 };
-            *row = Row(from_fn(|_| reach * (rng.below(2001) as f32 / 1000.0 - 1.0)));
-        }
         // The phases start alike, so that they begin by teaching the earlier layers the same thing.
-        for index in PHASES_AT + 3..ROWS {
-            weights[index] = weights[index - 3];
-        }
-        let blank = vec![ZERO; ROWS];
-        let table = vec![ZERO; SHAPES * ARRANGEMENTS];
+        let one_phase = random((3, WIDTH), rng);
+        let phases = Array2::from_shape_fn((3 * PHASES, WIDTH), |(row, lane)| one_phase[(row % 3, lane)]);
         Self {
             features: Features::default(),
-            mean_weights: weights.clone(),
-            weights,
-            slopes: blank.clone(),
-            mean_slopes: blank.clone(),
-            mean_squares: blank,
-            table_slopes: table.clone(),
-            table,
-            settled: 0,
+            shapes: (0..SHAPES).map(|_| Shape::untrained(rng)).collect(),
+            // A product learns only where both of its factors are positive.
+            counts: Matrix::new(Array2::from_elem((COUNT_VALUES, 2 * WIDTH), 0.04), Optimiser::Adam(0.3)),
+            last_layer: Matrix::new(random((WIDTH, WIDTH), rng), Optimiser::Muon),
+            phases: Matrix::new(phases, Optimiser::Adam(0.3)),
         }
+    }
+
+    /// All the weights, in the order of the file.
+    pub fn matrices(&mut self) -> impl Iterator<Item = &mut Matrix> {
+        let of_shapes = self.shapes.iter_mut().flat_map(|shape| [&mut shape.first, &mut shape.second]);
+        of_shapes.chain([&mut self.counts, &mut self.last_layer, &mut self.phases])
     }
 
     /// The weights file.
-    pub fn pack(&self) -> Vec<u8> {
-        self.mean_weights.iter().flat_map(|row| row.0).map(|weight| (weight * UNIT).round() as i8 as u8).collect()
+    pub fn pack(&mut self) -> Vec<u8> {
+        self.matrices().flat_map(|matrix| matrix.bytes()).collect()
     }
 
-    /// Rounds the next row of each shape, which learns no more. The other weights can then make up for the rounding.
-    pub fn settle_row(&mut self) {
-        let most = (MOST * UNIT / COARSE).floor();
-        for index in (self.settled..COUNTS_AT).step_by(SHAPE_ROWS) {
-            let round = |weight: f32| (weight * UNIT / COARSE).round().clamp(-most, most) * COARSE / UNIT;
-            self.weights[index].0 = self.weights[index].0.map(round);
-            self.mean_weights[index] = self.weights[index];
-        }
-        self.settled += 1;
-    }
-
-    /// Every number that one step hands to the next.
-    pub fn state(&mut self) -> impl Iterator<Item = &mut f32> {
-        let parts = [&mut self.weights, &mut self.mean_weights, &mut self.mean_slopes, &mut self.mean_squares];
-        parts.into_iter().flatten().flat_map(|row| &mut row.0)
+    /// Rounds the weights of one hidden unit in every shape.
+    pub fn settle(&mut self, unit: usize) {
+        self.shapes.iter_mut().for_each(|shape| shape.settle(unit));
     }
 
     /// Takes one step towards the labels of `batch`.
-    pub fn learn(&mut self, batch: &[Sample], rate: f32, decay: f32) {
-        for shape in 0..SHAPES {
-            self.tabulate(shape);
-        }
-        let transposed = from_fn(|output| Row(from_fn(|input| self.weights[MATRIX_AT + input].0[output])));
-        // Positions go in groups, so that their cache misses overlap.
-        let mut views = [[ZERO; VIEWS]; 4];
-        for group in batch.as_chunks::<4>().0 {
-            let all_inputs = group.map(|sample| self.features.see(sample.board));
-            for (views, seen) in views.iter_mut().zip(&all_inputs) {
-                self.fill_views(views, seen);
-            }
-            let pulls: [_; 4] = from_fn(|index| self.train_last_layer(&group[index], &views[index], &transposed));
-            for index in 0..4 {
-                self.backpropagate_views(&all_inputs[index], &views[index], &pulls[index]);
+    pub fn learn(&mut self, batch: &[Sample], rate: f32) {
+        self.shapes.iter_mut().for_each(Shape::tabulate);
+        for group in batch.chunks(GROUP) {
+            let all_seen: Vec<_> = group.iter().map(|sample| self.features.see(sample.board)).collect();
+            let all_views: Vec<_> = all_seen.iter().map(|seen| self.views(seen)).collect();
+            let pooled: Vec<Row> = all_views.iter().map(pool).collect();
+            let on_pooled = self.train_last_layer(group, &pooled);
+            for ((seen, views), on_pooled) in all_seen.iter().zip(&all_views).zip(rows(&on_pooled)) {
+                self.backpropagate_views(seen, views, on_pooled);
             }
         }
-        for shape in 0..SHAPES {
-            self.backpropagate_shape(shape);
-        }
-        self.follow_slopes(rate, decay);
+        self.shapes.iter_mut().for_each(Shape::backpropagate);
+        self.matrices().for_each(|matrix| matrix.step(rate));
     }
 
-    #[inline(never)]
-    fn follow_slopes(&mut self, rate: f32, decay: f32) {
-        let mut strides = std::mem::replace(&mut self.slopes, vec![ZERO; ROWS]);
-        for (index, Row(strides)) in strides.iter_mut().enumerate() {
-            let means = &mut self.mean_slopes[index].0;
-            let squares = &mut self.mean_squares[index].0;
-            for lane in 0..WIDTH {
-                // The constants keep unused weights clear of denormal numbers, which are slow.
-                means[lane] = 0.9 * means[lane] + 0.1 * strides[lane] + 1e-12;
-                squares[lane] = 0.99 * squares[lane] + 0.01 * strides[lane] * strides[lane] + 1e-6;
-                strides[lane] = means[lane] / squares[lane].sqrt();
+    /// For each view, the sum of its shapes and counts, held between zero and what a byte holds.
+    fn views(&self, seen: &Inputs) -> [Terms; VIEWS] {
+        let counts = rows(&self.counts.weights);
+        let mut shared = [0.0; 2 * WIDTH];
+        seen.counts.iter().for_each(|&count| add(&mut shared, 1.0, &counts[count]));
+        from_fn(|view| {
+            let mut sum = shared;
+            add(&mut sum, 1.0, &counts[seen.quadrant_count(view)]);
+            for (index, shape) in self.shapes.iter().enumerate() {
+                add(&mut sum, 1.0, &shape.table[seen.arrangement(index, view)]);
             }
-        }
-        // Hidden units are never negative, so if all their weights moved one way they would switch a lane off for good.
-        for shape in strides[..COUNTS_AT].chunks_mut(SHAPE_ROWS) {
-            let sum = shape[FIRST_LAYER..].iter().fold(ZERO, add);
-            for row in &mut shape[FIRST_LAYER..] {
-                *row = add_scaled(*row, -1.0 / UNITS as f32, &sum);
-            }
-        }
-        let rows = self.weights.iter_mut().zip(&mut self.mean_weights).zip(&strides).enumerate();
-        for (_, ((weights, mean), strides)) in
-            rows.filter(|(at, _)| *at >= COUNTS_AT || at % SHAPE_ROWS >= self.settled)
-        {
-            let moved = add_scaled(*weights, rate, &add_scaled(*strides, -decay, weights));
-            weights.0 = moved.0.map(|weight| weight.clamp(-MOST, MOST));
-            *mean = add_scaled(add_scaled(ZERO, 0.99, mean), 0.01, weights);
-        }
-    }
-
-    /// What four digits, from `first` on, add to the hidden layer in each of their arrangements.
-    fn half_sums(&self, shape: usize, first: usize) -> [[Row; HIDDEN]; TILE] {
-        let weights = self.weights[shape * SHAPE_ROWS..].as_chunks::<HIDDEN>().0;
-        from_fn(|half| {
-            let mut sums = [ZERO; HIDDEN];
-            for input in inputs(half, first) {
-                sums = from_fn(|part| add(sums[part], &weights[input][part]));
-            }
-            sums
+            sum.iter_mut().for_each(|value| *value = value.clamp(0.0, MOST));
+            sum
         })
     }
 
-    #[inline(never)]
-    fn tabulate(&mut self, shape: usize) {
-        let (lows, highs) = (self.half_sums(shape, 0), self.half_sums(shape, DIGITS / 2));
-        let matrix: [_; UNITS] =
-            from_fn(|unit| add_scaled(ZERO, SHAPE_GAIN, &self.weights[shape * SHAPE_ROWS + FIRST_LAYER + unit]));
-        let mut hidden = lows;
-        for (tile, high) in self.table[shape * ARRANGEMENTS..].as_chunks_mut::<TILE>().0.iter_mut().zip(&highs) {
-            fill_hidden(&mut hidden, &lows, high);
-            *tile = multiply::<TILE, 9, UNITS>(|low, unit| hidden[low][unit / WIDTH].0[unit % WIDTH], &matrix);
-        }
-    }
+    /// Runs the last layer forwards and backwards, and returns the pulls on its inputs.
+    fn train_last_layer(&mut self, group: &[Sample], pooled: &[Row]) -> Array2<f32> {
+        let products = aview2(pooled).dot(&self.last_layer.weights);
+        let (mut on_products, mut on_pooled) = (Array2::zeros(products.dim()), Array2::zeros(products.dim()));
+        for (index, (sample, inputs)) in group.iter().zip(pooled).enumerate() {
+            let phase = phase(sample.board.empties() as usize);
+            let [bias, of_outputs, of_inputs] = &rows(&self.phases.weights).as_chunks().0[phase];
+            let product: &Row = &rows(&products)[index];
+            let outputs: Row = from_fn(|lane| (MATRIX_GAIN * product[lane] + BIAS_GAIN * bias[lane]).max(0.0));
+            let score = OUTPUT_GAIN * dot(&outputs, of_outputs) + INPUT_GAIN * dot(inputs, of_inputs);
 
-    #[inline(always)]
-    fn fill_views(&self, views: &mut [Row; VIEWS], seen: &Inputs) {
-        let add_count = |sum, count: usize| add(sum, &self.weights[COUNTS_AT + count]);
-        let shared = seen.counts.into_iter().fold(ZERO, add_count);
-        for (view, row) in views.iter_mut().enumerate() {
-            let mut sum = add_count(shared, seen.quadrant_count(view));
-            for shape in 0..SHAPES {
-                sum = add(sum, &self.table[shape * ARRANGEMENTS + seen.arrangement(shape, view)]);
-            }
-            *row = capped(positive(sum), MOST);
+            // Close games matter most.
+            let pull = (sample.label - score).clamp(-MOST_PULL, MOST_PULL) / (1.0 + score * score / 1000.0);
+            let on_outputs: Row =
+                from_fn(|lane| f32::from(outputs[lane] > 0.0) * pull * OUTPUT_GAIN * of_outputs[lane]);
+            rows_mut(&mut on_products)[index] = on_outputs;
+            add(&mut rows_mut(&mut on_pooled)[index], pull * INPUT_GAIN, of_inputs);
+            // Neither optimiser minds the scale of a weight's pulls, so the gains are left out of them.
+            let [on_bias, on_of_outputs, on_of_inputs] = &mut rows_mut(&mut self.phases.pulls).as_chunks_mut().0[phase];
+            add(on_bias, 1.0, &on_outputs);
+            add(on_of_outputs, pull, &outputs);
+            add(on_of_inputs, pull, inputs);
         }
-    }
-
-    /// Runs the last layer forwards and backwards, and returns how the sum of the views should change.
-    #[inline(always)]
-    fn train_last_layer(&mut self, sample: &Sample, views: &[Row; VIEWS], transposed: &[Row; WIDTH]) -> Row {
-        let pooled = views.iter().fold(ZERO, add);
-        let at = PHASES_AT + 3 * phase(sample.board.empties() as usize);
-        let bias = &self.weights[at];
-        let of_outputs = &self.weights[at + 1];
-        let of_inputs = &self.weights[at + 2];
-        let matrix = &self.weights[MATRIX_AT..].as_chunks::<WIDTH>().0[0];
-        let [product] = multiply::<1, 1, WIDTH>(|_, input| pooled.0[input], matrix);
-        let outputs = positive(add_scaled(add_scaled(ZERO, MATRIX_GAIN, &product), BIAS_GAIN, bias));
-        let score = OUTPUT_GAIN * dot(&outputs, of_outputs) + INPUT_GAIN * dot(&pooled, of_inputs);
-
-        // Close games matter most.
-        let pull = (sample.label - score).clamp(-MOST_PULL, MOST_PULL) / (1.0 + score * score / 1000.0);
-        let on_outputs = where_positive(&outputs, add_scaled(ZERO, pull * OUTPUT_GAIN, of_outputs));
-        let [through_matrix] = multiply::<1, 1, WIDTH>(|_, output| on_outputs.0[output], transposed);
-        let on_pooled = add_scaled(add_scaled(ZERO, MATRIX_GAIN, &through_matrix), pull * INPUT_GAIN, of_inputs);
-        // Adam does not mind the scale of a slope, so the gains are left out of these.
-        self.slopes[at] = add(self.slopes[at], &on_outputs);
-        self.slopes[at + 1] = add_scaled(self.slopes[at + 1], pull, &outputs);
-        self.slopes[at + 2] = add_scaled(self.slopes[at + 2], pull, &pooled);
-        for (slope, input) in self.slopes[MATRIX_AT..].iter_mut().zip(pooled.0) {
-            *slope = add_scaled(*slope, input, &on_outputs);
-        }
+        general_mat_mul(1.0, &aview2(pooled).t(), &on_products, 1.0, &mut self.last_layer.pulls);
+        general_mat_mul(MATRIX_GAIN, &on_products, &self.last_layer.weights.t(), 1.0, &mut on_pooled);
         on_pooled
     }
 
-    #[inline(always)]
-    fn backpropagate_views(&mut self, seen: &Inputs, views: &[Row; VIEWS], on_pooled: &Row) {
-        let mut on_shared = ZERO;
-        for (view, row) in views.iter().enumerate() {
-            let pull = within(row, MOST, *on_pooled);
-            for shape in 0..SHAPES {
-                let slope = &mut self.table_slopes[shape * ARRANGEMENTS + seen.arrangement(shape, view)];
-                *slope = add(*slope, &pull);
+    fn backpropagate_views(&mut self, seen: &Inputs, views: &[Terms; VIEWS], on_pooled: &Row) {
+        let on_counts = rows_mut(&mut self.counts.pulls);
+        let mut on_shared = [0.0; 2 * WIDTH];
+        for (view, sums) in views.iter().enumerate() {
+            let mut pulls: Terms = [0.0; 2 * WIDTH];
+            for lane in 0..WIDTH {
+                pulls[lane] = unless_held(sums[lane], on_pooled[lane] * sums[WIDTH + lane]);
+                pulls[WIDTH + lane] = unless_held(sums[WIDTH + lane], on_pooled[lane] * sums[lane]);
             }
-            let slope = &mut self.slopes[COUNTS_AT + seen.quadrant_count(view)];
-            *slope = add(*slope, &pull);
-            on_shared = add(on_shared, &pull);
-        }
-        for count in seen.counts {
-            self.slopes[COUNTS_AT + count] = add(self.slopes[COUNTS_AT + count], &on_shared);
-        }
-    }
-
-    /// Passes the slopes of a shape's table back through its network, and clears them.
-    #[inline(never)]
-    fn backpropagate_shape(&mut self, shape: usize) {
-        let (lows, highs) = (self.half_sums(shape, 0), self.half_sums(shape, DIGITS / 2));
-        let matrix = &self.weights[shape * SHAPE_ROWS + FIRST_LAYER..];
-        let transposed: [[Row; WIDTH]; HIDDEN] =
-            from_fn(|part| from_fn(|output| Row(from_fn(|unit| matrix[part * WIDTH + unit].0[output]))));
-        let (first_slopes, matrix_slopes) = self.slopes[shape * SHAPE_ROWS..].split_at_mut(FIRST_LAYER);
-        let mut on_halves = [[[ZERO; HIDDEN]; TILE]; 2];
-        let tiles = self.table_slopes[shape * ARRANGEMENTS..].as_chunks_mut::<TILE>().0;
-        let mut hidden = lows;
-        for (high, tile) in tiles.iter_mut().enumerate().take(TILE) {
-            fill_hidden(&mut hidden, &lows, &highs[high]);
-            for part in 0..HIDDEN {
-                let on_matrix = multiply::<WIDTH, 8, TILE>(|unit, low| hidden[low][part].0[unit], tile);
-                for (slope, pull) in matrix_slopes[part * WIDTH..].iter_mut().zip(&on_matrix) {
-                    *slope = add(*slope, pull);
-                }
-                let on_hidden = multiply::<TILE, 9, WIDTH>(|low, output| tile[low].0[output], &transposed[part]);
-                for low in 0..TILE {
-                    let pull = where_positive(&hidden[low][part], on_hidden[low]);
-                    on_halves[0][low][part] = add(on_halves[0][low][part], &pull);
-                    on_halves[1][high][part] = add(on_halves[1][high][part], &pull);
-                }
+            for (index, shape) in self.shapes.iter_mut().enumerate() {
+                add(&mut shape.table_pulls[seen.arrangement(index, view)], 1.0, &pulls);
             }
-            *tile = [ZERO; TILE];
+            add(&mut on_counts[seen.quadrant_count(view)], 1.0, &pulls);
+            add(&mut on_shared, 1.0, &pulls);
         }
-        for (first, pulls) in [0, DIGITS / 2].into_iter().zip(&on_halves) {
-            for (half, pulls) in pulls.iter().enumerate() {
-                for input in inputs(half, first) {
-                    for (slope, pull) in first_slopes[input * HIDDEN..].iter_mut().zip(pulls) {
-                        *slope = add(*slope, pull);
-                    }
-                }
-            }
-        }
+        seen.counts.iter().for_each(|&count| add(&mut on_counts[count], 1.0, &on_shared));
     }
 }
 
-/// The inputs that are on when the four digits from `first` spell `half`. The bias goes with the lower digits.
-fn inputs(half: usize, first: usize) -> impl Iterator<Item = usize> {
-    let digits = [1, 3, 9, 27].into_iter().map(move |place_value| half / place_value % 3).zip(first..);
-    digits.filter(|&(digit, _)| digit > 0).map(|(digit, place)| 2 * place + digit).chain((first == 0).then_some(0))
+/// Multiplies each view's numbers in pairs, and adds up the views.
+fn pool(views: &[Terms; VIEWS]) -> Row {
+    let mut pooled = [0.0; WIDTH];
+    for sums in views {
+        for lane in 0..WIDTH {
+            pooled[lane] += sums[lane] * sums[WIDTH + lane];
+        }
+    }
+    pooled
+}
+
+/// `pull`, or zero if `value` is held at zero, or is held at its most and pulled higher.
+#[inline(always)]
+fn unless_held(value: f32, pull: f32) -> f32 {
+    if (value > 0.0) & ((value < MOST) | (pull < 0.0)) { pull } else { 0.0 }
+}
+
+// Rows of a known length are several times as fast to work on as ndarray's.
+fn rows<const LEN: usize>(matrix: &Array2<f32>) -> &[[f32; LEN]] {
+    matrix.as_slice().expect("it is stored row by row").as_chunks().0
+}
+
+fn rows_mut<const LEN: usize>(matrix: &mut Array2<f32>) -> &mut [[f32; LEN]] {
+    matrix.as_slice_mut().expect("it is stored row by row").as_chunks_mut().0
 }
 
 #[inline(always)]
-fn fill_hidden(hidden: &mut [[Row; HIDDEN]; TILE], lows: &[[Row; HIDDEN]; TILE], high: &[Row; HIDDEN]) {
-    for (rows, low) in hidden.iter_mut().zip(lows) {
-        for part in 0..HIDDEN {
-            rows[part] = positive(add(low[part], &high[part]));
-        }
+fn add<const LEN: usize>(sum: &mut [f32; LEN], factor: f32, row: &[f32; LEN]) {
+    for lane in 0..LEN {
+        sum[lane] += factor * row[lane];
     }
+}
+
+fn dot(first: &Row, second: &Row) -> f32 {
+    first.iter().zip(second).map(|(first, second)| first * second).sum()
 }

@@ -4,6 +4,7 @@
 
 use masume_core::Rng;
 use masume_core::reversi::internals::{Board, DISC, Evaluator, Squares, solve_last_moves};
+use std::ops::RangeInclusive;
 
 /// A position and the final score, in discs, that it is thought to be worth to the side to move.
 #[derive(Clone, Copy)]
@@ -17,6 +18,8 @@ pub struct Sample {
 pub struct Style {
     /// Plies searched for each move.
     pub depth: u32,
+    /// Plies searched in their place in [`LATE_MIDDLE_GAME`].
+    pub late_middle_depth: u32,
     /// The share of a label that comes from how the game went on. The rest is the search's score.
     pub hindsight: f32,
     /// Positions with at most this many empty squares are labelled exactly.
@@ -27,10 +30,14 @@ pub struct Style {
 
 /// No search asks for the evaluation of a fuller board.
 const FEWEST_EMPTIES: u32 = 6;
+/// Few searches ask for the evaluation of a board with fewer, so only some of those are kept.
+const USUAL_FEWEST_EMPTIES: u32 = 10;
+/// The empty squares at which most games are decided, and the end is still too far to search.
+const LATE_MIDDLE_GAME: RangeInclusive<u32> = 24..=36;
 const OPENING_PLIES: u32 = 28;
 const INFINITY: i32 = 65 * DISC;
 
-pub fn play_game(evaluator: &Evaluator, style: Style, rng: &mut Rng, samples: &mut Vec<Sample>) {
+pub fn play_game(evaluator: &Evaluator, style: Style, rng: &mut Rng) -> Vec<Sample> {
     let random_plies = 4 + rng.below(10) + if rng.below(6) == 0 { rng.below(30) } else { 0 };
     let is_kept_close = rng.below(5) > 0;
     let first_kept = if style.skips_openings && rng.below(2) == 0 { OPENING_PLIES } else { 0 };
@@ -42,7 +49,8 @@ pub fn play_game(evaluator: &Evaluator, style: Style, rng: &mut Rng, samples: &m
         let ply = 60 - board.empties();
         let is_exact = board.empties() <= style.exact_from;
         let is_skipped = ply + 2 < random_plies || ply < first_kept;
-        let (mut score, best) = search(evaluator, board, if is_exact || is_skipped { 1 } else { style.depth });
+        let depth = if LATE_MIDDLE_GAME.contains(&board.empties()) { style.late_middle_depth } else { style.depth };
+        let (mut score, best) = search(evaluator, board, if is_exact || is_skipped { 1 } else { depth });
         if is_exact {
             score = exact_score(board, score / DISC) * DISC;
         }
@@ -59,11 +67,15 @@ pub fn play_game(evaluator: &Evaluator, style: Style, rng: &mut Rng, samples: &m
         }
         board = chosen.map_or(board.pass(), |square| board.play(square));
     }
+    let mut samples = Vec::new();
     let mut label = board.final_score() as f32;
     for (board, score, leads_on) in line.into_iter().rev() {
         label = if leads_on { score + style.hindsight * (-label - score) } else { score };
-        samples.push(Sample { board, label });
+        if board.empties() >= USUAL_FEWEST_EMPTIES || rng.below(3) == 0 {
+            samples.push(Sample { board, label });
+        }
     }
+    samples
 }
 
 /// The score and the move that gets it, or `None` for a pass.
