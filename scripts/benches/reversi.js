@@ -1,12 +1,15 @@
 // The Reversi engine in the built wasm, beside gtp-rhino and its own native build.
-// With `matches`, measures its strength instead, which takes about 25 minutes. With `review`, times only that.
+// With `matches`, measures its strength instead, which takes about 25 minutes. With `review` or `cores`, times only that.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { FINE_CLOCK, quantile, startSite } from '../lib/browser.js';
+import { BUILDS } from '../lib/builds.js';
 
 /** @typedef {{ id: string, board: string, turn: string, empties: number, score: number }} Endgame */
 
 const FFO = '../shared/data/reversi-ffo.tsv';
+const CORES_RUNS = 5;
 const LARGE_FFO = ['40', '41', '42', '44'];
 /** The limits in steps keep level 6 under the time that gtp-rhino takes for a move. */
 const MATCHES = [
@@ -93,8 +96,11 @@ function timeRhino(positions) {
   return run(positions.flatMap(commandsFor)) - run([]);
 }
 
-/** @param {import('playwright-core').Page} page */
-async function timeFfo(page) {
+/**
+ * @param {import('playwright-core').Page} page
+ * @param {import('playwright-core').Page} oneCore where a search has no help, and so counts every node
+ */
+async function timeFfo(page, oneCore) {
   if (!existsSync(FFO)) return console.log(`Skipped the FFO positions: ${FFO} is not there.`);
   const small = endgames(FFO).slice(0, 19);
   const [first, again, rhino] = [await solveExactly(page, small), await solveExactly(page, small), timeRhino(small)];
@@ -106,8 +112,9 @@ async function timeFfo(page) {
   );
   // One at a time, since searches that run together share the memory for their tables.
   const large = { ms: 0, nodes: 0 };
+  await solveExactly(oneCore, small);
   for (const position of endgames(FFO).filter(({ id }) => LARGE_FFO.includes(id))) {
-    const { ms, nodes } = await solveExactly(page, [position]);
+    const { ms, nodes } = await solveExactly(oneCore, [position]);
     large.ms += ms;
     large.nodes += nodes;
   }
@@ -118,6 +125,47 @@ async function timeFfo(page) {
   console.log(
     `  wasm ${large.ms.toFixed(0)} ms, native ${nativeMs} ms: ${(nativeMs / large.ms).toFixed(2)} of native speed (target: 0.67)`,
   );
+}
+
+/**
+ * A page with a build's script, in a browser that says that it has this many cores.
+ * @param {Awaited<ReturnType<typeof startSite>>} site
+ * @param {string} dist
+ * @param {number} cores
+ */
+async function pageWith(site, dist, cores) {
+  const page = await site.post('', { scripts: [], headers: FINE_CLOCK });
+  await page.evaluate((value) => void Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
+  await page.addScriptTag({ path: `${dist}/masume-reversi.min.js` });
+  return page;
+}
+
+/**
+ * The large FFO positions, one after another in a new page, with one lane and with as many as there are cores.
+ * The first round includes the start of the workers and the unpacking of the weights.
+ * @param {Awaited<ReturnType<typeof startSite>>} site
+ */
+async function timeCores(site) {
+  if (!existsSync(FFO)) return console.log(`Skipped the search on several cores: ${FFO} is not there.`);
+  const positions = endgames(FFO).filter(({ id }) => LARGE_FFO.includes(id));
+  const setups = [{ ...BUILDS[0], cores: 1 }, ...BUILDS.map((build) => ({ ...build, cores: availableParallelism() }))];
+  const times = setups.map(() => /** @type {number[][]} */ ([[], []]));
+  for (let run = 0; run < CORES_RUNS; run++) {
+    for (const [nth, { dist, cores }] of setups.entries()) {
+      const page = await pageWith(site, dist, cores);
+      await page.waitForTimeout(1000);
+      for (const ofRound of times[nth]) {
+        let ms = 0;
+        for (const position of positions) ms += (await solveExactly(page, [position])).ms;
+        ofRound.push(ms);
+      }
+      await page.context().close();
+    }
+  }
+  for (const [nth, { name, cores }] of setups.entries()) {
+    const [first, again] = times[nth].map((ofRound) => quantile(ofRound, 0.5).toFixed(0));
+    console.log(`FFO ${LARGE_FFO.join(', ')}, ${name}, cores: ${cores}. ${first} ms, then ${again} ms`);
+  }
 }
 
 /** @param {import('playwright-core').Page} page */
@@ -196,9 +244,9 @@ const START = { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, turn: 'X'
 if (process.argv[2] === 'matches') {
   process.stdout.write(native('reversi-accuracy', []));
   for (const match of MATCHES) process.stdout.write(native('reversi-match', match.split(' ')));
-} else if (process.argv[2] === 'review') {
+} else if (['review', 'cores'].includes(process.argv[2])) {
   const site = await startSite();
-  await timeReviews(site);
+  await (process.argv[2] === 'review' ? timeReviews : timeCores)(site);
   await site.close();
 } else {
   const site = await startSite();
@@ -207,7 +255,8 @@ if (process.argv[2] === 'matches') {
   await page.waitForTimeout(3000);
   const { ms } = await solve(page, START, { level: 3 });
   console.log(`First answer, with the worker's start and the unpacking of the weights: ${ms.toFixed(0)} ms`);
-  await timeFfo(page);
+  await timeFfo(page, await pageWith(site, BUILDS[0].dist, 1));
+  await timeCores(site);
   await timeTopLevel(page);
   await timeReviews(site);
 

@@ -141,3 +141,58 @@ test('a timeMs that is no length of time is refused', async () => {
   );
   assert.deepEqual(codes, ['bad-input', 'bad-input', 'bad-input']);
 });
+
+/** 23 and 30 empty cells. The first takes about a second to prove, and the second minutes. */
+const LONG_ENDGAME = { board: '---O-------O-X---OOOXXOOOOXOXXO-OOXOXOXX-OXOOXXX--XOXX-X--XXXX--', exact: true };
+const ENDLESS_ENDGAME = { board: '----O------OOX---OOOXX-X-XXXXXX--XXOOXXO--XOOXXO--XXO--O--X-----', exact: true };
+
+/** Counts each worker's findings, in a browser that says that it has this many cores. */
+const withCores = (cores) => (page) =>
+  page.addInitScript((value) => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value });
+    window.lanes = [];
+    window.Worker = class extends Worker {
+      constructor(source) {
+        super(source);
+        const lane = { findings: 0, bytes: 0 };
+        window.lanes.push(lane);
+        this.addEventListener('message', ({ data }) => {
+          lane.findings += data.findings?.length ?? 0;
+          lane.bytes = data.bytes ?? lane.bytes;
+        });
+      }
+    };
+  }, cores);
+
+test('a proof is shared among the cores, in small lanes, and gives the answer of one lane', async () => {
+  const answers = [];
+  for (const [cores, workers] of [
+    [1, 1],
+    [2, 2],
+  ]) {
+    const page = await site.post('', { scripts: ['masume-reversi.min.js'], before: withCores(cores) });
+    const request = { ...LONG_ENDGAME, timeMs: 120_000 };
+    const { nodes, ...answer } = await page.evaluate((request) => Masume.solve('reversi', request), request);
+    const lanes = await page.evaluate(() => window.lanes);
+    assert.equal(lanes.length, workers);
+    assert.ok(nodes > 0 && lanes.every(({ findings, bytes }) => findings > 0 === cores > 1 && bytes < 32e6));
+    answers.push(answer);
+    await page.close();
+  }
+  assert.equal(answers[0].exact, true);
+  assert.deepEqual(answers[1], answers[0]);
+});
+
+test('lanes that help a proof are at most three, give way to other jobs, and end with it', async () => {
+  const page = await site.post('', { scripts: ['masume-reversi.min.js'], before: withCores(16) });
+  await page.evaluate((request) => {
+    window.stopper = new AbortController();
+    Masume.solve('reversi', { ...request, timeMs: Infinity, signal: window.stopper.signal }).catch(() => {});
+  }, ENDLESS_ENDGAME);
+  await until('the helpers to start', () => page.workers().length === 4);
+  const other = await page.evaluate(({ board }) => Masume.solve('reversi', { board, level: 6 }), LONG_ENDGAME);
+  assert.ok(other.nodes > 100_000, 'it got a lane, and not just a trial');
+  assert.equal(await page.evaluate(() => window.lanes.length), 4);
+  await page.evaluate(() => window.stopper.abort());
+  await until('the helpers to end', () => page.workers().length === 1);
+});

@@ -2,6 +2,7 @@
 /** @import { Instantiate, Thread } from './threads.js' */
 /** @import { Order, Provider, Reply, Texts } from './types.js' */
 import { codedError, unsupportedError } from './notice.js';
+import { dismiss, hearFromHelper, passOn, recruit } from './teams.js';
 import { startOnThisThread, startWorker } from './threads.js';
 
 /**
@@ -14,10 +15,12 @@ import { startOnThisThread, startWorker } from './threads.js';
  * @property {Lane} [trialLane] Where a queued job waits for its trial: one short slice beside another job.
  * @property {Reply['fallback']} [fallback] What the trial found, which is the answer if the job's time runs out in the queue.
  * @property {boolean} [isLarge] It needs more memory than `SMALL_BYTES`.
+ * @property {import('./teams.js').Team} [team] Set once its search has said that it can be shared.
  *
  * @typedef {object} Lane Scripts of other releases on the page read `job`, `isLarge` and `close`, so keep those names.
  * @property {Thread} thread
  * @property {Job} [job]
+ * @property {Job} [helped] Another lane's job, which it works on while it has none of its own.
  * @property {boolean} [isLarge] Its memory may grow past `SMALL_BYTES`.
  * @property {boolean} [hasGrown] Its memory has grown past `SMALL_BYTES`.
  * @property {() => void} close
@@ -33,6 +36,7 @@ const GRACE_MS = 200;
 const [FIRST_WORKER_IDLE_MS, OTHER_WORKERS_IDLE_MS] = [20_000, 2000];
 /** The longest is what a timer can wait, almost 25 days. */
 const [DEFAULT_TIME_MS, LONGEST_TIME_MS] = [10_000, 2 ** 31 - 1];
+const coreCount = () => globalThis.navigator?.hardwareConcurrency || 1;
 const PAGE = Symbol.for('masume.lanes');
 
 /**
@@ -87,6 +91,7 @@ export function createJobs(compile, instantiate) {
   /** @param {Lane} lane */
   function close(lane) {
     for (const job of jobs.values()) if (job.lane === lane || job.trialLane === lane) withdraw(job);
+    dismiss(lane);
     lane.thread.end();
     lanes = lanes.filter((other) => other !== lane);
     page.lanes.delete(lane);
@@ -112,8 +117,9 @@ export function createJobs(compile, instantiate) {
    */
   function withdraw(job) {
     (job.lane ?? job.trialLane)?.thread.send({ id: job.order.id });
+    job.team?.helpers.forEach((_, lane) => dismiss(lane));
     if (job.lane) job.lane.job = undefined;
-    job.lane = job.trialLane = undefined;
+    job.lane = job.trialLane = job.team = undefined;
   }
 
   /**
@@ -124,7 +130,11 @@ export function createJobs(compile, instantiate) {
     const job = jobs.get(reply.id);
     lane.hasGrown = reply.bytes > SMALL_BYTES;
     if (!job) return;
-    if (reply.fallback !== undefined) {
+    if (reply.findings) {
+      if (job.lane) passOn(job, lane, reply.findings);
+    } else if (reply.isFromHelper) {
+      hearFromHelper(job, lane, reply);
+    } else if (reply.fallback !== undefined) {
       [job.fallback, job.trialLane] = [reply.fallback, undefined];
     } else if (!reply.isPaused) {
       job.onReply(reply);
@@ -147,7 +157,7 @@ export function createJobs(compile, instantiate) {
     const large = job.isLarge && largeLane();
     if (large) return lanes.includes(large) && !large.job ? large : undefined;
     const all = [...page.lanes];
-    const most = Math.min(MOST_LANES, (globalThis.navigator?.hardwareConcurrency || 1) + 1);
+    const most = Math.min(MOST_LANES, coreCount() + 1);
     // This script may always run one job. Beyond that, jobs of `Masume.solve` leave one lane free for the widgets.
     const isFirst = !lanes.some((lane) => lane.job);
     if (!isFirst && all.filter((lane) => lane.job).length >= most - (job.deadline ? 1 : 0)) return;
@@ -164,7 +174,31 @@ export function createJobs(compile, instantiate) {
    */
   function send(job, lane, isTrial) {
     const mostBytes = lane.isLarge && !isTrial ? Infinity : SMALL_BYTES;
-    lane.thread.send({ ...job.order, isTrial, mostBytes, leftMs: job.deadline && job.deadline - performance.now() });
+    const leftMs = job.deadline && job.deadline - performance.now();
+    const mayShare = hasWorkers && coreCount() > 1 && !isTrial;
+    lane.thread.send({ ...job.order, isTrial, mayShare, mostBytes, leftMs });
+  }
+
+  /**
+   * Lends a job the cores that nothing else on the page needs, and returns when to try again.
+   * @param {Job} job
+   * @param {number} now
+   */
+  function findHelpers(job, now) {
+    const { team } = job;
+    if (!team) return Infinity;
+    const spareCores = () =>
+      Math.min(MOST_LANES, coreCount()) - [...page.lanes].filter((lane) => lane.job || lane.helped).length;
+    // Another script's job opens a lane of its own, and cannot take one of these.
+    for (const lane of team.helpers.keys()) if (spareCores() < 0) dismiss(lane);
+    while (!team.isEnding && hasWorkers && spareCores() > 0) {
+      const idle = lanes.find((lane) => !lane.job && !lane.helped && !lane.isLarge);
+      if (!idle && now < job.queuedAt + NEW_LANE_AFTER_MS) return job.queuedAt + NEW_LANE_AFTER_MS;
+      if (!idle && page.lanes.size >= MOST_LANES) break;
+      const lane = idle ?? openLane();
+      if (hasWorkers) recruit(job, team, lane, SMALL_BYTES);
+    }
+    return Infinity;
   }
 
   /** Answers the jobs whose time has run out, and starts those that fit. */
@@ -184,6 +218,7 @@ export function createJobs(compile, instantiate) {
       const lane = laneFor(job);
       if (lane) {
         withdraw(job);
+        dismiss(lane);
         [job.lane, lane.job] = [lane, job];
         lane.isLarge = job.isLarge;
         send(job, lane, false);
@@ -197,6 +232,7 @@ export function createJobs(compile, instantiate) {
       if (job.queuedAt + NEW_LANE_AFTER_MS > now) wakeAt = Math.min(wakeAt, job.queuedAt + NEW_LANE_AFTER_MS);
       wakeAt = Math.min(wakeAt, givesUpAt(job));
     }
+    for (const job of jobs.values()) if (!waiting.length) wakeAt = Math.min(wakeAt, findHelpers(job, now));
     clearTimeout(timer);
     if (wakeAt < Infinity) timer = setTimeout(dispatchAll, Math.min(Math.ceil(wakeAt - now), LONGEST_TIME_MS));
   }

@@ -13,7 +13,9 @@
 export function createRunner(instantiate, sliceMs, reply, onStop) {
   const PROGRESS_EVERY_MS = 200;
   const TRIAL_MS = 8;
-  /** @typedef {Order & { task?: Task, takenAt: number, reportAt: number, isPaused?: boolean }} Job */
+  /** Lanes that share a search hear of each other only between slices. */
+  const SHARED_SLICE_MS = 2;
+  /** @typedef {Order & { task?: Task, takenAt: number, reportAt: number, isPaused?: boolean, isShared?: boolean }} Job */
   /** @type {Map<number, Job>} */
   const jobs = new Map();
   /** @type {Promise<Bindings> | undefined} */
@@ -37,9 +39,18 @@ export function createRunner(instantiate, sliceMs, reply, onStop) {
   function advance(job, Task) {
     const { game = '', request = {}, leftMs, isTrial, mostBytes = 0 } = job;
     const timeMs = `${Math.max(Math.ceil(Number(leftMs) + job.takenAt - performance.now()), 0)}`;
-    const task = (job.task ??= new Task(game, leftMs === undefined ? request : { ...request, timeMs }));
+    const task = (job.task ??= new Task(
+      game,
+      leftMs === undefined ? request : { ...request, timeMs },
+      job.helperNumber,
+    ));
     const limit = Math.max(mostBytes, Task.bytes());
-    const outcome = task.work(isTrial ? TRIAL_MS : sliceMs, limit);
+    const isFirstSlice = job.isShared === undefined;
+    job.isShared ??= !!job.mayShare && !!task.takeFindings();
+    for (const findings of job.findings?.splice(0) ?? []) task.addFindings(findings);
+    const outcome = task.work(isTrial ? TRIAL_MS : job.isShared ? SHARED_SLICE_MS : sliceMs, limit);
+    const findings = task.takeFindings();
+    if (job.isShared && (findings?.length || isFirstSlice)) reply({ id: job.id, bytes: Task.bytes(), findings });
     if (typeof outcome !== 'number' || isTrial) {
       const report = typeof outcome === 'number' ? { fallback: task.giveUp() } : { answer: outcome };
       jobs.delete(job.id);
@@ -69,7 +80,7 @@ export function createRunner(instantiate, sliceMs, reply, onStop) {
         jobs.delete(job.id);
         report = { error: { message, code: typeof code === 'string' ? code : undefined } };
       }
-      if (report) reply({ ...report, id: job.id, bytes: Task.bytes() });
+      if (report) reply({ ...report, id: job.id, bytes: Task.bytes(), isFromHelper: !!job.helperNumber });
       // Trials follow each other while they find answers. After one that does not, the main job gets a slice.
       isTrialsTurn = report?.fallback === undefined;
     }
@@ -79,7 +90,9 @@ export function createRunner(instantiate, sliceMs, reply, onStop) {
 
   return (order) => {
     const known = jobs.get(order.id);
-    if (order.mostBytes && !order.game) {
+    if (order.findings && !order.game) {
+      if (known) (known.findings ??= []).push(...order.findings);
+    } else if (order.mostBytes && !order.game) {
       if (known) Object.assign(known, order, { isPaused: false });
     } else {
       known?.task?.free();

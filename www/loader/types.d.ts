@@ -34,7 +34,7 @@ export interface Bindings {
   };
   Notation: Notation;
   Task: {
-    new (game: string, request: Texts): Task;
+    new (game: string, request: Texts, helperNumber?: number): Task;
     /** The size of this instance's memory. */
     bytes(): number;
   };
@@ -69,6 +69,9 @@ export interface MountedWidget {
 export interface Task {
   work(sliceMs: number, mostBytes: number): object | string | number;
   giveUp(): object | string;
+  /** Nothing, for a search that works alone. */
+  takeFindings(): Uint8Array | undefined;
+  addFindings(findings: Uint8Array): void;
   free(): void;
 }
 
@@ -109,6 +112,12 @@ export interface Order {
   mostBytes?: number;
   /** A trial is one short slice of work beside another job, in case that is all that this one needs. */
   isTrial?: boolean;
+  /** Whether other lanes could help, if the search is of a kind that can be shared. */
+  mayShare?: boolean;
+  /** Set where this lane helps the one that has the job. */
+  helperNumber?: number;
+  /** What the other lanes that work on the job have found. */
+  findings?: Uint8Array[];
 }
 
 /** A runner's message about a job. */
@@ -121,6 +130,8 @@ export interface Reply {
   fallback?: object | string;
   isPaused?: boolean;
   progress?: number;
+  findings?: Uint8Array;
+  isFromHelper?: boolean;
   /** With a code the request was refused; without one the solver crashed. */
   error?: { message: string; code?: string };
 }

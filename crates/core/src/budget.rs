@@ -117,6 +117,20 @@ pub trait Search {
         None
     }
 
+    /// What this search has found out since the last call, or `None` if it is of a kind that works alone.
+    ///
+    /// To use several threads, start the same search on each, and make [helpers](Self::become_helper) of all but one.
+    /// Pass each one's findings to the others every few milliseconds, and they divide the work among themselves.
+    fn take_findings(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Takes what another search of the same problem gave from [`take_findings`](Self::take_findings). It is trusted.
+    fn add_findings(&mut self, _findings: &[u8]) {}
+
+    /// Makes this search a helper of another. Helpers are numbered from 1, and may be dropped at any time.
+    fn become_helper(&mut self, _number: u8) {}
+
     /// Runs within one budget, and gives up if that is not enough.
     fn run(mut self, mut budget: Budget) -> Outcome<Self::Answer>
     where

@@ -4,8 +4,9 @@ use super::Reversi;
 use super::board::{Board, Squares};
 use super::eval::DISC;
 use super::rules::cell_at;
-use super::search::{CERTAIN, INFINITY, MoveList, NO_MOVE, Searcher, Task};
+use super::search::{CERTAIN, INFINITY, Mailbox, MoveList, NO_MOVE, Searcher, Task, Team};
 use crate::{Budget, Cell, Outcome, Rng, Search};
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// What a [`Solver`] found. Scores are the final lead in discs of the side to move, with empty cells going to the winner.
@@ -39,9 +40,9 @@ const NO_LIMIT: u32 = 64;
 const LEVELS: [Effort; 6] = [
     Effort { depth: 1, exact_from: 0, noise: 3 * DISC },
     Effort { depth: 1, exact_from: 0, noise: 40 * DISC },
-    Effort { depth: 2, exact_from: 4, noise: 18 * DISC },
-    Effort { depth: 3, exact_from: 10, noise: 10 * DISC },
-    Effort { depth: 6, exact_from: 14, noise: 4 * DISC },
+    Effort { depth: 2, exact_from: 4, noise: 37 * DISC / 2 },
+    Effort { depth: 3, exact_from: 10, noise: 21 * DISC / 2 },
+    Effort { depth: 6, exact_from: 14, noise: 6 * DISC },
     Effort { depth: NO_LIMIT, exact_from: NO_LIMIT, noise: DISC },
 ];
 /// Level 6 needs variety only in the opening, and there it costs next to nothing.
@@ -52,8 +53,12 @@ const TOP_LEVEL_IS_PERFECT_FROM: u32 = 20;
 const PRUNING_CONFIDENCE: u8 = 9;
 /// Once a search comes this near the end of the game, going all the way is no slower than going on deepening.
 const PLIES_WORTH_SKIPPING: u32 = 12;
+/// The top level may be stopped before it gets there, and a deeper estimate is then worth more than half a proof.
+const TOP_LEVEL_SKIPS_PLIES: u32 = 4;
 /// From this many empty squares, a pruned search to the end comes before the exact one.
 const SELECTIVE_PASS_FROM: u32 = 16;
+/// A smaller proof is over before other threads could help, and a larger one would keep them all busy for hours.
+const SHARED_EMPTIES: RangeInclusive<u32> = 19..=30;
 
 /// What the search is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -82,6 +87,8 @@ enum Aim {
 pub struct Solver {
     task: Task<()>,
     latest: LatestAnalysis,
+    /// Only a search that others can help has one.
+    mailbox: Option<Mailbox>,
     aim: Aim,
     most_steps: u64,
 }
@@ -99,6 +106,7 @@ impl Solver {
     }
 
     /// Proves the best move and its score, or gives up. Each two more empty cells take about five times as long.
+    /// With 19 to 30 empty cells, several threads can [share the work](Search::take_findings).
     pub fn exact(position: &Reversi) -> Self {
         Self::new(position, Aim::ProvedMove, Effort { depth: NO_LIMIT, exact_from: NO_LIMIT, noise: 0 }, Rng::new(0))
     }
@@ -126,11 +134,14 @@ impl Solver {
         let empties = board.empties();
         let expects_the_end = aim == Aim::ProvedMove || empties <= effort.exact_from.min(TOP_LEVEL_IS_PERFECT_FROM);
         let table_bits = if expects_the_end { empties.clamp(10, 21) - 2 } else { effort.depth.min(10) + 8 };
-        let task =
-            Task::new(
-                |step_counter| async move { root.deepen(&mut Searcher::new(step_counter, table_bits), effort).await },
-            );
-        Self { task, latest, aim, most_steps: u64::MAX }
+        let mailbox = (aim == Aim::ProvedMove && SHARED_EMPTIES.contains(&empties)).then(Mailbox::default);
+        let team = mailbox.clone().map_or_else(Team::none, |mailbox| Team::new(mailbox, empties));
+        let task = Task::new(|step_counter| async move {
+            let mut searcher = Searcher::new(step_counter, table_bits);
+            searcher.team = team;
+            root.deepen(&mut searcher, effort).await
+        });
+        Self { task, latest, mailbox, aim, most_steps: u64::MAX }
     }
 }
 
@@ -154,6 +165,18 @@ impl Search for Solver {
         }
         let analysis = self.latest.lock().clone().filter(|analysis| analysis.exact || self.aim != Aim::ProvedMove);
         analysis.map_or(Outcome::GaveUp, Outcome::Found)
+    }
+
+    fn take_findings(&mut self) -> Option<Vec<u8>> {
+        self.mailbox.as_ref().map(Mailbox::collect)
+    }
+
+    fn add_findings(&mut self, findings: &[u8]) {
+        self.mailbox.iter().for_each(|mailbox| mailbox.deliver(findings));
+    }
+
+    fn become_helper(&mut self, number: u8) {
+        self.mailbox.iter().for_each(|mailbox| mailbox.set_helper_number(number));
     }
 }
 
@@ -196,6 +219,9 @@ impl Root {
         }
         let goes_to_the_end = empties <= effort.exact_from;
         let last_depth = match goes_to_the_end {
+            true if self.aim == Aim::GoodMove && effort.depth == NO_LIMIT => {
+                empties.saturating_sub(TOP_LEVEL_SKIPS_PLIES)
+            }
             true => empties.saturating_sub(PLIES_WORTH_SKIPPING),
             false => effort.depth.min(empties - 1),
         };
@@ -229,6 +255,10 @@ impl Root {
         while let Some(square) = list.pop_cheapest() {
             let next = self.board.play(square);
             let index = square as usize;
+            if searcher.is_shared(self.board, depth) {
+                // Until the first move has a score, the one that is expected of it will do.
+                self.work_ahead(searcher, next, list.clone(), to_beat.unwrap_or(self.scores[index])).await;
+            }
             // These two are from the opponent's side, as `next` is.
             let mut guess = -self.scores[index] - 1;
             let mut upper = INFINITY - 1;
@@ -259,6 +289,19 @@ impl Root {
             searcher.pause_if_due(0).await;
         }
         self.publish(searcher, searcher.confidence == CERTAIN);
+    }
+
+    /// While `next` is left to another search of the team, tries the later moves, whose results then wait in the table.
+    /// Moves are still decided in their order, so a search with helpers chooses the move that it would alone.
+    async fn work_ahead(&self, searcher: &mut Searcher, next: Board, mut later: MoveList, alpha: i32) {
+        while (searcher.is_taken(next) || searcher.team.helper_number() > 0)
+            && let Some(square) = later.pop_cheapest()
+        {
+            let other = self.board.play(square);
+            if !searcher.is_taken(other) && -searcher.search(other, NO_LIMIT, !alpha, -alpha).await > alpha {
+                return;
+            }
+        }
     }
 
     /// Hands the best move so far to the [`Solver`], which may have to answer at any pause.

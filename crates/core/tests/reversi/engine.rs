@@ -10,7 +10,7 @@ fn finish(solver: Solver) -> Analysis {
 }
 
 /// Each position of a table with at most `most_empties`, its score and its best moves.
-fn endgames(table: &str, most_empties: u32) -> Vec<(Reversi, i32, String)> {
+pub fn endgames(table: &str, most_empties: u32) -> Vec<(Reversi, i32, String)> {
     let read = |line: &str| {
         let columns: Vec<_> = line.split('\t').collect();
         let turn = if columns[2] == "X" { Color::Black } else { Color::White };

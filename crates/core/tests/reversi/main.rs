@@ -8,6 +8,7 @@ mod puzzles;
 mod rules;
 #[path = "../support/mod.rs"]
 mod support;
+mod teams;
 
 use masume_core::reversi::Reversi;
 use masume_core::{Cell, Game};

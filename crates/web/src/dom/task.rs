@@ -18,11 +18,14 @@ pub struct Task {
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &str, request: JsValue) -> Result<Task, JsValue> {
+    pub fn new(game: &str, request: JsValue, helper_number: Option<u8>) -> Result<Task, JsValue> {
         let started = now();
         let request: Options = from_js(request)?;
         let lang = Lang::from_tag(request.typed("lang").unwrap_or_default());
-        let job = (find_game(game)?.start_job)(&request).map_err(|refusal| to_error(&refusal, lang))?;
+        let mut job = (find_game(game)?.start_job)(&request).map_err(|refusal| to_error(&refusal, lang))?;
+        if let Some(number) = helper_number {
+            job.search.become_helper(number);
+        }
         Ok(Self { deadline: started + f64::from(job.time_ms), job })
     }
 
@@ -33,7 +36,7 @@ impl Task {
         match self.job.work(&mut Budget::until(&mut || now() >= end || Self::bytes() > most_bytes)) {
             Some(answer) => to_js(&answer),
             None if now() >= self.deadline => self.give_up(),
-            None => self.job.progress().unwrap_or(-1.0).into(),
+            None => self.job.search.progress().unwrap_or(-1.0).into(),
         }
     }
 
@@ -41,6 +44,17 @@ impl Task {
     #[wasm_bindgen(js_name = giveUp)]
     pub fn give_up(&mut self) -> JsValue {
         to_js(&self.job.give_up())
+    }
+
+    /// What to tell the other lanes that work on this job, or nothing if its search works alone.
+    #[wasm_bindgen(js_name = takeFindings)]
+    pub fn take_findings(&mut self) -> Option<Vec<u8>> {
+        self.job.search.take_findings()
+    }
+
+    #[wasm_bindgen(js_name = addFindings)]
+    pub fn add_findings(&mut self, findings: &[u8]) {
+        self.job.search.add_findings(findings);
     }
 
     /// The size of this instance's memory, which never shrinks.

@@ -75,6 +75,18 @@ impl<S: Search + ?Sized, T, F: Fn(&mut S, Outcome<S::Answer>) -> Outcome<T>> Sea
     fn progress(&self) -> Option<f32> {
         self.search.progress()
     }
+
+    fn take_findings(&mut self) -> Option<Vec<u8>> {
+        self.search.take_findings()
+    }
+
+    fn add_findings(&mut self, findings: &[u8]) {
+        self.search.add_findings(findings);
+    }
+
+    fn become_helper(&mut self, number: u8) {
+        self.search.become_helper(number);
+    }
 }
 
 /// Starts a game's search for `Masume.solve`. It finds the object whose fields a solved answer adds.
@@ -85,7 +97,7 @@ const DEFAULT_TIME_MS: u32 = 10_000;
 
 /// Work for a program or for a widget. A program gets an object, and a widget its answer as text.
 pub struct Job {
-    search: BoxedSearch<Value>,
+    pub search: BoxedSearch<Value>,
     pub time_ms: u32,
 }
 
@@ -108,10 +120,6 @@ impl Job {
     /// The best that can be said without more work.
     pub fn give_up(&mut self) -> Value {
         self.work(&mut Budget::steps(0)).or_else(|| self.search.give_up().found()).unwrap_or_default()
-    }
-
-    pub fn progress(&self) -> Option<f32> {
-        self.search.progress()
     }
 }
 

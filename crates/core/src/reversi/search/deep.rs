@@ -10,7 +10,12 @@ use crate::reversi::eval::DISC;
 const ORDERING_CONFIDENCE: u8 = 7;
 /// What a disc of the opponent's expected score adds to [`replies_cost`].
 const ENDGAME_DISC_COST: i32 = 6;
-const MIDGAME_DISC_COST: i32 = 24;
+const MIDGAME_DISC_COST: i32 = 48;
+/// In the midgame, moves after this many are first searched [`REDUCTION`] plies less deep, as they seldom turn out best.
+const FULLY_SEARCHED_MOVES: u32 = 2;
+const REDUCTION: u32 = 2;
+/// The cost of a move that has been put off, which is more than that of any other.
+const PUT_OFF_COST: i32 = 1 << 20;
 
 impl Searcher {
     pub(super) async fn deep(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> i32 {
@@ -45,7 +50,18 @@ impl Searcher {
         let mut best_score = -INFINITY;
         let mut best_move = next_move;
         let mut list = MoveList::new();
+        let may_reduce = !to_the_end && self.confidence != CERTAIN && beta == alpha + 1;
+        let mut tried = 0;
+        let is_shared = self.is_shared(board, depth);
+        let mut put_off = 0u64;
+        if is_shared {
+            self.team.tell_of_start(board);
+        }
         while best_score < beta {
+            if is_shared && let Some(settled) = self.settled_by_team(board, alpha) {
+                (best_score, best_move) = settled;
+                break;
+            }
             // The table's move often cuts off, and then the rest need no ordering.
             if next_move == NO_MOVE {
                 if moves != 0 {
@@ -57,23 +73,35 @@ impl Searcher {
             let square = std::mem::replace(&mut next_move, NO_MOVE);
             moves &= !(1 << square);
             let next = board.play(square);
+            // The first move is likely to cut off, so the whole team works on it.
+            let may_put_off = is_shared && tried > 0 && put_off >> square & 1 == 0;
+            if may_put_off && self.team.leaves_to_others(board, next, put_off.count_ones()) {
+                put_off |= 1 << square;
+                list.push(square, PUT_OFF_COST);
+                continue;
+            }
             let floor = alpha.max(best_score);
             // After the first move a null window is enough, unless the move turns out better.
             let mut ceiling = if best_score == -INFINITY { beta } else { floor + 1 };
+            let mut reduction = if may_reduce && tried >= FULLY_SEARCHED_MOVES { REDUCTION } else { 0 };
             let score = loop {
-                let score = -self.search(next, depth - 1, -ceiling, -floor).await;
+                let score = -self.search(next, depth - 1 - reduction, -ceiling, -floor).await;
                 self.pause_if_due(0).await;
-                if score < ceiling || score >= beta {
+                if score < ceiling || (score >= beta && reduction == 0) {
                     break score;
                 }
-                ceiling = beta;
+                (ceiling, reduction) = (beta, 0);
             };
+            tried += 1;
             if score > best_score {
                 best_score = score;
                 best_move = square;
             }
         }
         self.table.store(board, quality(depth, self.confidence), (alpha, beta), best_score, best_move);
+        if is_shared {
+            self.team.tell_of_result(board, alpha, best_score, best_move);
+        }
         best_score
     }
 
@@ -92,11 +120,17 @@ impl Searcher {
     /// ProbCut: a shallow search that lands far outside the window stands in for the deep one.
     async fn likely_bound(&mut self, board: Board, depth: u32, alpha: i32) -> Option<i32> {
         let empties = board.empties();
-        let shallow_depth = depth / 5 * 2 + depth % 2;
+        let shallow_depth = depth / 6 * 2 + depth % 2;
         let margin = self.margin(empties, depth - shallow_depth);
-        let is_high = self.evaluate(board) > alpha;
+        let lead = self.expected_score(board, depth) - alpha;
+        let is_high = lead > 0;
         let bar = if is_high { alpha + margin } else { alpha - margin };
-        if bar.abs() >= 62 * DISC || (self.search(board, shallow_depth, bar, bar + 1).await > bar) != is_high {
+        // The evaluation alone tells where the shallow search would be wasted, because it would surely fail or pass.
+        if bar.abs() >= 62 * DISC || lead.abs() < margin / 2 {
+            return None;
+        }
+        let is_plain = lead.abs() > margin * 17 / 10;
+        if !is_plain && (self.search(board, shallow_depth, bar, bar + 1).await > bar) != is_high {
             return None;
         }
         // An endgame's bounds stay on the even scores that a game can end with.
@@ -109,7 +143,7 @@ impl Searcher {
         // Near the end a small subtree matters as much as a good score; before it, the score matters more.
         let (look_ahead, disc_cost) = match depth == board.empties() {
             true => (depth.saturating_sub(16) / 3, ENDGAME_DISC_COST),
-            false => (depth.saturating_sub(5) / 3, MIDGAME_DISC_COST),
+            false => (depth.saturating_sub(11) / 3, MIDGAME_DISC_COST),
         };
         // A move that is far from the window needs no precise score.
         let floor = (alpha - 8 * DISC).max(-INFINITY);

@@ -4,19 +4,23 @@
 //! the bound `-alpha - 1`, which is written `!alpha` throughout.
 
 mod deep;
+mod history;
 pub mod last_moves;
 mod move_list;
 mod near_end;
 mod shallow;
 mod table;
 mod task;
+mod team;
 
 pub use move_list::MoveList;
 pub use table::NO_MOVE;
 pub use task::Task;
+pub use team::{Mailbox, Team};
 
 use super::board::Board;
 use super::eval::{DISC, Evaluator};
+use history::History;
 use near_end::{SORTED_FROM, SmallEndgames};
 use table::{Table, hash};
 use task::{Pause, PendingScore, StepCounter};
@@ -37,9 +41,11 @@ pub struct Searcher {
     evaluator: &'static Evaluator,
     table: Table,
     small_endgames: SmallEndgames,
+    history: History,
+    pub team: Team,
     /// The latest evaluations, each under 48 bits of its position's hash.
     evaluation_cache: Vec<u64>,
-    /// How many standard errors, in tenths, a shallow search must be outside the window to stand in for a deep one.
+    /// How many times its likely error, in tenths, a shallow search must be outside the window to stand in for a deep one.
     pub confidence: u8,
     /// Positions searched or evaluated.
     pub nodes: u64,
@@ -60,6 +66,8 @@ impl Searcher {
             evaluator,
             table,
             small_endgames,
+            history: History::new(),
+            team: Team::none(),
             evaluation_cache,
             confidence: CERTAIN,
             nodes: 0,
@@ -71,7 +79,7 @@ impl Searcher {
 
     /// Pauses if enough has been done since the last pause, counting `other_steps` taken outside the search.
     pub fn pause_if_due(&mut self, other_steps: u64) -> Pause {
-        let steps = self.nodes / 3 + 2 * self.evaluations;
+        let steps = self.nodes / 3 + 5 * self.evaluations / 2;
         self.step_counter.set(self.step_counter.get() + other_steps + steps - self.steps_reported);
         self.steps_reported = steps;
         Pause(self.step_counter.get() > STEPS_BETWEEN_PAUSES)
@@ -90,10 +98,16 @@ impl Searcher {
         i32::from(*kept as i16)
     }
 
+    /// What a search of `depth` plies is expected to find. It tends to beat the evaluation, and more if the side to
+    /// move also moves last.
+    fn expected_score(&mut self, board: Board, depth: u32) -> i32 {
+        self.evaluate(board) + if depth % 2 == 1 { 3 * DISC / 4 } else { DISC / 4 }
+    }
+
     /// How far outside the window a search must land to stand in for one that is `plies` deeper.
     fn margin(&self, empties: u32, plies: u32) -> i32 {
-        // The standard error grows as the board fills, and with the depth that is left out.
-        let error = 3 * DISC / 2 + (64 - empties as i32) * DISC / 16 + plies as i32 * (DISC / 10);
+        // The likely error grows as the board fills, and with the depth that is left out.
+        let error = DISC + (64 - empties as i32) * (7 * DISC) / 64 + plies as i32 * DISC / 8;
         error * i32::from(self.confidence) / 10
     }
 
@@ -102,14 +116,21 @@ impl Searcher {
     /// A `depth` that reaches the end of the game needs a null window.
     pub fn search(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> PendingScore<'_> {
         let empties = board.empties();
-        if depth >= empties && empties < SORTED_FROM {
-            PendingScore::Now(last_moves::solve(board, alpha.div_euclid(DISC), &mut self.nodes) * DISC)
-        } else if depth >= empties && empties <= MOST_UNPAUSED_EMPTIES {
-            PendingScore::Now(self.near_end(board, board.moves(), alpha.div_euclid(DISC), empties) * DISC)
+        if depth >= empties && empties <= MOST_UNPAUSED_EMPTIES {
+            PendingScore::Now(self.small_endgame(board, alpha))
         } else if depth <= MOST_UNPAUSED_DEPTH {
             PendingScore::Now(self.shallow(board, depth, alpha, beta))
         } else {
             PendingScore::Later(Box::pin(self.deep(board, depth.min(empties), alpha, beta)))
+        }
+    }
+
+    /// An exact bound on the score of `board`, which says whether it is above `alpha`.
+    fn small_endgame(&mut self, board: Board, alpha: i32) -> i32 {
+        let (empties, alpha) = (board.empties(), alpha.div_euclid(DISC));
+        DISC * match empties {
+            ..SORTED_FROM => last_moves::solve(board, alpha, &mut self.nodes),
+            _ => self.near_end(board, board.moves(), alpha, empties),
         }
     }
 

@@ -5,6 +5,7 @@ use std::mem::MaybeUninit;
 /// No position has more than 34 moves.
 const CAPACITY: usize = 36;
 
+#[derive(Clone)]
 pub struct MoveList {
     /// Each is a cost with a square in its low byte. Clearing them would be a slow call in wasm.
     entries: [MaybeUninit<i32>; CAPACITY],

@@ -6,6 +6,9 @@ use super::{CERTAIN, INFINITY, MoveList, Searcher};
 use crate::reversi::board::{BESIDE_CORNERS, Board, CORNERS, Squares};
 use crate::reversi::eval::DISC;
 
+/// A search whose leaves would have no more empty squares than this goes to the end instead, which costs no more.
+const SOLVED_LEAF_EMPTIES: u32 = 6;
+
 impl Searcher {
     pub(super) fn shallow(&mut self, board: Board, depth: u32, alpha: i32, beta: i32) -> i32 {
         if depth == 0 {
@@ -21,15 +24,19 @@ impl Searcher {
                 -self.shallow(board.pass(), depth, -beta, -alpha)
             };
         }
+        let empties = board.empties();
         // ProbCut, with the evaluation as the shallow search. This near the leaves a mistake costs less.
         if self.confidence != CERTAIN {
-            let score = self.evaluate(board);
-            let margin = self.margin(board.empties(), depth) * 7 / 10;
+            let score = self.expected_score(board, depth);
+            let margin = self.margin(empties, depth) * (5 + 2 * depth as i32) / 16;
             if score - margin >= beta {
                 return score - margin;
             } else if score + margin <= alpha {
                 return score + margin;
             }
+        }
+        if beta == alpha + 1 && empties <= depth + SOLVED_LEAF_EMPTIES {
+            return self.small_endgame(board, alpha);
         }
         let quality = quality(depth, self.confidence);
         let mut next_move = NO_MOVE;
@@ -48,14 +55,7 @@ impl Searcher {
         while best_score < beta {
             if next_move == NO_MOVE {
                 for square in Squares(std::mem::take(&mut moves)) {
-                    let cost = match depth {
-                        1 => (BESIDE_CORNERS >> square & 1) as i32 - (CORNERS >> square & 1) as i32,
-                        _ => {
-                            let next = board.play(square);
-                            replies_cost(next, next.moves(), square) + if depth > 2 { self.evaluate(next) } else { 0 }
-                        }
-                    };
-                    list.push(square, cost);
+                    list.push(square, self.shallow_cost(board, square, depth));
                 }
                 let Some(square) = list.pop_cheapest() else { break };
                 next_move = square;
@@ -63,6 +63,7 @@ impl Searcher {
             let square = std::mem::replace(&mut next_move, NO_MOVE);
             moves &= !(1 << square);
             let score = -self.shallow(board.play(square), depth - 1, -beta, -alpha.max(best_score));
+            self.history.note(empties, square, score >= beta);
             if score > best_score {
                 best_score = score;
                 best_move = square;
@@ -72,5 +73,16 @@ impl Searcher {
             self.table.store(board, quality, (alpha, beta), best_score, best_move);
         }
         best_score
+    }
+
+    /// How unpromising a move is. The nearer the leaves, the less it is worth spending to find out.
+    #[inline(always)]
+    fn shallow_cost(&mut self, board: Board, square: u32, depth: u32) -> i32 {
+        let promise = self.history.promise(board.empties(), square);
+        if depth == 1 {
+            return 16 * ((BESIDE_CORNERS >> square & 1) as i32 - (CORNERS >> square & 1) as i32) - promise;
+        }
+        let next = board.play(square);
+        replies_cost(next, next.moves(), square) - promise / 16 + if depth > 2 { self.evaluate(next) } else { 0 }
     }
 }
