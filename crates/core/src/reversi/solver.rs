@@ -42,7 +42,7 @@ const LEVELS: [Effort; 6] = [
     Effort { depth: 1, exact_from: 0, noise: 40 * DISC },
     Effort { depth: 2, exact_from: 4, noise: 37 * DISC / 2 },
     Effort { depth: 3, exact_from: 10, noise: 21 * DISC / 2 },
-    Effort { depth: 6, exact_from: 14, noise: 6 * DISC },
+    Effort { depth: 6, exact_from: 14, noise: 11 * DISC / 2 },
     Effort { depth: NO_LIMIT, exact_from: NO_LIMIT, noise: DISC },
 ];
 /// Level 6 needs variety only in the opening, and there it costs next to nothing.
