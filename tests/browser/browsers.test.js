@@ -49,6 +49,9 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
         const { options, clicks, status } = PLAYS[game];
         await open(div(game, options), `masume-${game}.min.js`);
         const first = await atRest();
+        const buttonWidth = () =>
+          document.querySelector('[data-masume]').shadowRoot.querySelector('.buttons button').offsetWidth;
+        await until('the words to follow the board', () => browser.evaluate(buttonWidth));
         for (const cell of clicks) await click(cell);
         const last = await until(`the game to be ${status}`, () => state().then((now) => now.status === status && now));
 
