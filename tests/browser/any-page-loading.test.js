@@ -150,7 +150,7 @@ for (const game of GAMES) {
         const find = (selector) => host.shadowRoot.querySelector(selector);
         const look = () => ({
           shown: ['[role=gridcell]', '.title', '.buttons button'].map((it) => find(it).checkVisibility()),
-          boxes: [host, find('[role=grid]')].map((element) => element.getBoundingClientRect().toJSON()),
+          boxes: [host, find('[role=grid]'), find('.talk')].map((element) => element.getBoundingClientRect().toJSON()),
         });
         const first = look();
         await Promise.all(host.shadowRoot.getAnimations().map(({ finished }) => finished));

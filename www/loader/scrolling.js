@@ -9,7 +9,7 @@ export function reveal(element) {
     const holder = element.offsetParent;
     if (holder) holder.scrollTop = element.offsetTop - Math.max(holder.clientHeight - element.clientHeight, 0) / 2;
   };
-  // A widget's first frame leaves out its words, so they cannot be measured until the next.
+  // A widget's first frame leaves out its words, and measuring them would lay them out after all.
   requestAnimationFrame(() => (element.checkVisibility?.() === false ? requestAnimationFrame(scroll) : scroll()));
 }
 

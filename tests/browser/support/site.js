@@ -138,10 +138,12 @@ function recordEvents() {
   }
 }
 
-/** Waits until each widget on the page is ready or has failed, as after a reload. */
+/** Waits until each widget on the page is ready and whole, or has failed, as after a reload. */
 export const settled = (page) =>
   page.waitForFunction(() =>
-    [...document.querySelectorAll('[data-masume]')].every((element) =>
-      window.events.some(({ target }) => target === element),
+    [...document.querySelectorAll('[data-masume]')].every(
+      (element) =>
+        window.events.some(({ target }) => target === element) &&
+        !element.shadowRoot?.getAnimations().some(({ animationName }) => animationName?.startsWith('first-frame')),
     ),
   );
