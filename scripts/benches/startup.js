@@ -36,6 +36,8 @@ const { port } = /** @type {import('node:net').AddressInfo} */ (server.address()
  */
 async function timeStart(source) {
   const painted = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  const lacksWords = () =>
+    [...document.querySelectorAll('[data-masume]')].some(({ shadowRoot }) => shadowRoot?.querySelector('.lower:empty'));
   let [shift, started, lastStart] = [0, 0, 0];
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += /** @type {{ value?: number }} */ (entry).value ?? 0;
@@ -48,12 +50,17 @@ async function timeStart(source) {
   );
   const start = performance.now();
   document.head.append(Object.assign(document.createElement('script'), source));
-  await ready.then(painted);
+  await ready;
+  const isBoardFirst = lacksWords();
+  await painted();
   const ms = performance.now() - start;
-  const hasHiddenWords = [...document.querySelectorAll('[data-masume]')].some(({ shadowRoot }) =>
-    shadowRoot?.querySelector('[data-first-frame]'),
-  );
-  const wholeMs = hasHiddenWords ? await painted().then(() => performance.now() - start) : ms;
+  let wholeMs = ms;
+  // Words that were drawn since the first frame are painted in the next.
+  for (let isPending = isBoardFirst; isPending; wholeMs = performance.now() - start) {
+    await new Promise(requestAnimationFrame);
+    isPending = lacksWords();
+    await new Promise((resume) => setTimeout(resume));
+  }
   while (performance.now() - lastStart < 150) await new Promise((resume) => setTimeout(resume, 50));
   return { ms, wholeMs, shift, started };
 }

@@ -92,8 +92,9 @@ async function pack(name) {
     // Some WordPress optimisers corrupt template literals.
     supported: { 'template-literal': false },
   });
+  // The first line has Chromium compile the loader as it reads it, and not read each function again at its first call.
   // The semicolon ends the script before this one, when an optimiser joins them into one file.
-  const script = `;/*! Masume ${VERSION} | MIT */\n${code}\n`;
+  const script = `//# allFunctionsCalledOnLoad\n;/*! Masume ${VERSION} | MIT */\n${code}\n`;
 
   writeFileSync(join(staging, `${name}.min.js`), script);
   if (name === 'masume') writeFileSync(join(staging, 'options.json'), JSON.stringify(schema));

@@ -11,8 +11,8 @@ const site = useSite();
 /** Keeps each wasm instance's exports and memory, and counts compilations, timers and frames. */
 function watchCosts() {
   const costs = (window.costs = { exports: [], memories: [], compilations: 0, timers: 0 });
-  const { compile, instantiate } = WebAssembly;
-  WebAssembly.compile = (bytes) => (costs.compilations++, compile(bytes));
+  const { compileStreaming, instantiate } = WebAssembly;
+  WebAssembly.compileStreaming = (source) => (costs.compilations++, compileStreaming(source));
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
     costs.exports.push(instance.exports);

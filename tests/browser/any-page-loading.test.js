@@ -139,28 +139,3 @@ test('a page opened from a file plays', async (context) => {
   await page.goto(pathToFileURL(join(folder.path, 'post.html')).href);
   await assertWorks(page);
 });
-
-for (const game of GAMES) {
-  test(`${game}: the first frame is the board, and the words follow without moving it`, async () => {
-    const page = await site.post('', { scripts: [`masume-${game}.min.js`] });
-    const open = () =>
-      page.evaluate(async (game) => {
-        const host = document.querySelector('main').appendChild(document.createElement('div'));
-        await Masume.mount(host, { game, save: 'off' });
-        const find = (selector) => host.shadowRoot.querySelector(selector);
-        const look = () => ({
-          shown: ['[role=gridcell]', '.title', '.buttons button'].map((it) => find(it).checkVisibility()),
-          boxes: [host, find('[role=grid]'), find('.talk')].map((element) => element.getBoundingClientRect().toJSON()),
-        });
-        const first = look();
-        await Promise.all(host.shadowRoot.getAnimations().map(({ finished }) => finished));
-        await new Promise(requestAnimationFrame);
-        return [first, look()];
-      }, game);
-    const [first, later] = await open();
-    assert.deepEqual(first.shown, [true, false, false]);
-    assert.deepEqual(later, { shown: [true, true, true], boxes: first.boxes });
-    const [ofNextWidget] = await open();
-    assert.deepEqual(ofNextWidget.shown, [true, true, true]);
-  });
-}

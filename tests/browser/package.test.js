@@ -58,7 +58,7 @@ const APP = {
     const code = await Masume.solve('lights-out', { board: '?' }).catch((error) => error.code);
     console.log(JSON.stringify({ version, presses, code }));`,
   'render.js': `let started = 0;
-    globalThis.setTimeout = globalThis.setInterval = WebAssembly.compile = () => started++;
+    globalThis.setTimeout = globalThis.setInterval = WebAssembly.compileStreaming = () => started++;
     await Promise.all(${JSON.stringify(['masume', ...GAMES.map((game) => `masume/${game}`)])}.map((name) => import(name)));
     process.on('exit', () => console.log(typeof window, typeof document, started));`,
   'typed.ts': `import Masume, { solve, type MasumeError } from 'masume';

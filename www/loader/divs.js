@@ -66,7 +66,7 @@ export function watchDivs(providers, knownGames, resetShadow) {
    */
   function wake(element, isAwaited) {
     running.set(element, document.contains(element));
-    mounts.get(element)?.wake(!isAwaited && running.size > MOST_EAGER && !!element.style.minHeight);
+    mounts.get(element)?.wake(!isAwaited && running.size > MOST_EAGER && !!element.style.minHeight, isAwaited);
   }
 
   /**

@@ -13,9 +13,20 @@ export function createEngine(payload) {
   let compiled;
   /** @type {Promise<Bindings> | undefined} */
   let instance;
-  /** @type {Record<string, CSSStyleSheet>} */
-  const sheets = {};
-  const compile = () => (compiled ??= unpack(payload));
+  /** @type {Map<string, CSSStyleSheet>} */
+  const sheets = new Map();
+  const compile = () => (compiled ??= unpack(payload.wasm));
+
+  /** @param {string} game */
+  function sheetFor(game) {
+    let sheet = sheets.get(game);
+    if (!sheet) {
+      registerCellWidth();
+      sheets.set(game, (sheet = new CSSStyleSheet()));
+      sheet.replaceSync(payload.baseStyle + (payload.gameStyles[game] ?? ''));
+    }
+    return sheet;
+  }
 
   return {
     jobs: createJobs(compile, payload.instantiate),
@@ -34,14 +45,7 @@ export function createEngine(payload) {
       const root = document.createElement('div');
       shadow.replaceChildren(root);
       // Unlike a style element, an adopted sheet passes a strict content security policy.
-      if (shadow.adoptedStyleSheets) {
-        if (!Object.hasOwn(sheets, game)) {
-          registerCellWidth();
-          sheets[game] = new CSSStyleSheet();
-          sheets[game].replaceSync(payload.baseStyle + (payload.gameStyles[game] ?? ''));
-        }
-        shadow.adoptedStyleSheets = [sheets[game]];
-      }
+      if (shadow.adoptedStyleSheets) shadow.adoptedStyleSheets = [sheetFor(game)];
       return { shadow, root };
     },
   };
@@ -49,6 +53,8 @@ export function createEngine(payload) {
 
 /** The board's style sheet explains this property. A sheet in a shadow root cannot register one itself. */
 function registerCellWidth() {
+  // Registering restyles the whole page, so it is left to WebKit, which alone needs it and alone has this property.
+  if (!CSS.supports('-webkit-hyphens', 'none')) return;
   try {
     CSS.registerProperty({ name: '--masume-cell-pixels', syntax: '<number>', inherits: false, initialValue: '0' });
   } catch {
@@ -69,11 +75,16 @@ function fromBase64(text) {
   return bytes;
 }
 
-/** @param {Payload} payload */
-async function unpack(payload) {
+/**
+ * The pieces are inflated and compiled as one stream, so other threads check the code while the rest is still unpacked.
+ * @param {string[]} pieces
+ */
+async function unpack(pieces) {
   const inflater = new DecompressionStream('gzip');
   const writer = inflater.writable.getWriter();
-  writer.write(fromBase64(payload.wasm.join('')));
+  for (const piece of pieces) writer.write(fromBase64(piece));
   writer.close();
-  return WebAssembly.compile(await new Response(inflater.readable).arrayBuffer());
+  return WebAssembly.compileStreaming(
+    new Response(inflater.readable, { headers: { 'content-type': 'application/wasm' } }),
+  );
 }

@@ -2,7 +2,7 @@
 /** @import { Engine } from './engine.js' */
 /** @import { Bindings, MountedWidget, Mount, Texts, Widget } from './types.js' */
 import { listedPostAround, routeIn } from './address.js';
-import { showBoardFirst } from './first-frame.js';
+import { afterFirstFrame, wantsBoardFirst } from './first-frame.js';
 import { hasWidgets, registerWidget } from './identity.js';
 import { isLinkReloaded, linkedGame, linkTo } from './links.js';
 import { bringBoardIntoView } from './move-links.js';
@@ -102,8 +102,8 @@ export function attach(engine, element, given, onDestroy) {
     clearTimeout(diagramTimer);
   }
 
-  /** @param {boolean} [isLazy] */
-  async function wake(isLazy) {
+  /** @type {Mount['wake']} */
+  async function wake(isLazy, isAwaited) {
     stop();
     const listedPost = listedPostAround(element);
     const { linkSuffix, places } = (identity ??= registerWidget(options, mode, listedPost));
@@ -140,14 +140,17 @@ export function attach(engine, element, given, onDestroy) {
       const isReload = !!checkpoint || isLinkReloaded();
       const page = { lang: languageAround(element), link: openedLink, isReload, checkpoint, ...places(loaded) };
       const { shadow, root } = engine.resetShadow(element, game);
-      if (mode !== 'diagram') showBoardFirst(root);
       ownSession.open(
         root,
         (host) =>
           new loaded.MountedWidget(options, page, mode === 'diagram' ? undefined : storage(), shadow, root, host),
       );
-      appearance = '';
       sendAppearance();
+      if (mode === 'diagram' || isAwaited || !wantsBoardFirst()) ownSession.refresh();
+      else {
+        ownSession.notify((live) => live.drawFirstFrame());
+        afterFirstFrame(root, ownSession.refresh);
+      }
     } catch (error) {
       return stopWithError(/** @type {Error} */ (error));
     }
@@ -160,13 +163,13 @@ export function attach(engine, element, given, onDestroy) {
   /** A router may keep the same div for the next post, whose save is another. */
   const hasChangedPost = () => isSavedByPost && routeIn(location.hash) !== openedRoute;
 
+  /** Tells the Rust side how the page looks, and says whether that has changed. */
   function sendAppearance() {
     const before = appearance;
     appearance = `${isDark} ${document.hidden} ${isPrinting()}`;
-    if (appearance !== before)
-      session?.notify((live) =>
-        live.pageChanged(isDark, document.hidden, matchMedia('(pointer:coarse)').matches, isPrinting()),
-      );
+    const isTouchScreen = matchMedia('(pointer:coarse)').matches;
+    session?.notify((live) => live.setAppearance(isDark, document.hidden, isTouchScreen, isPrinting()));
+    return appearance !== before;
   }
 
   async function pageChanged() {
@@ -176,7 +179,7 @@ export function attach(engine, element, given, onDestroy) {
     if (!session?.live() && !stopWaiting) return;
     const hasNewLink = ![openedLink, ''].includes(ownLinkedGame());
     if (hasNewLink || (!stopWaiting && hasChangedPost())) wake();
-    else if (!stopWaiting) sendAppearance();
+    else if (!stopWaiting && sendAppearance()) session?.refresh();
   }
 
   /** @param {number} move */

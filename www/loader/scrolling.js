@@ -5,12 +5,10 @@
  * @param {HTMLElement} element
  */
 export function reveal(element) {
-  const scroll = () => {
+  requestAnimationFrame(() => {
     const holder = element.offsetParent;
     if (holder) holder.scrollTop = element.offsetTop - Math.max(holder.clientHeight - element.clientHeight, 0) / 2;
-  };
-  // A widget's first frame leaves out its words, and measuring them would lay them out after all.
-  requestAnimationFrame(() => (element.checkVisibility?.() === false ? requestAnimationFrame(scroll) : scroll()));
+  });
 }
 
 /**

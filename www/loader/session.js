@@ -93,7 +93,8 @@ export function createSession(engine, game, { onEvent, onCheckpoint, onFailure, 
     }
   }
 
-  const rereadSave = () => notify((live) => live.call('refresh', ''));
+  /** Draws the widget, after it has caught up with storage and the clock. */
+  const refresh = () => notify((live) => live.call('refresh', ''));
 
   /**
    * @param {HTMLElement} root
@@ -107,10 +108,10 @@ export function createSession(engine, game, { onEvent, onCheckpoint, onFailure, 
         const capture = type === 'scroll' || type === 'toggle';
         root.addEventListener(type, (event) => notify((live) => live.event(event)), { signal, capture });
       }
-      addEventListener('storage', ({ key }) => key?.startsWith('masume:') && key.includes(game) && rereadSave(), {
+      addEventListener('storage', ({ key }) => key?.startsWith('masume:') && key.includes(game) && refresh(), {
         signal,
       });
-      if (sharesSave) savesOnPage.addEventListener(game, rereadSave, { signal });
+      if (sharesSave) savesOnPage.addEventListener(game, refresh, { signal });
     },
     wake(delayMs) {
       clearTimeout(timer);
@@ -141,6 +142,7 @@ export function createSession(engine, game, { onEvent, onCheckpoint, onFailure, 
   return {
     call,
     notify,
+    refresh,
     live: () => live,
     hasEnded: () => lifetime.signal.aborted,
     /**

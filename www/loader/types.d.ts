@@ -54,7 +54,8 @@ export interface Notation {
 
 /** One widget's Rust side. */
 export interface MountedWidget {
-  pageChanged(isDark: boolean, isHidden: boolean, isTouch: boolean, isPrinting: boolean): void;
+  setAppearance(isDark: boolean, isHidden: boolean, isTouch: boolean, isPrinting: boolean): void;
+  drawFirstFrame(): void;
   event(event: Event): void;
   tick(): void;
   answer(task: string, answerOrProgress: unknown): void;
@@ -151,8 +152,11 @@ export interface Widget {
 export interface Mount {
   ready: Promise<Widget>;
   widget(): Widget | undefined;
-  /** Starts the game, or carries on with it. A lazy one waits until it is near the screen or a link names it. */
-  wake(isLazy?: boolean): void;
+  /**
+   * Starts the game, or carries on with it. A lazy one waits until it is near the screen or a link names it, and one
+   * that a caller awaits is drawn whole at once.
+   */
+  wake(isLazy?: boolean, isAwaited?: boolean): void;
   /** Frees the running game, and keeps only the checkpoint that `wake` carries on from. */
   sleep(): void;
   /** Frees the widget for good. */

@@ -143,7 +143,6 @@ export const settled = (page) =>
   page.waitForFunction(() =>
     [...document.querySelectorAll('[data-masume]')].every(
       (element) =>
-        window.events.some(({ target }) => target === element) &&
-        !element.shadowRoot?.getAnimations().some(({ animationName }) => animationName?.startsWith('first-frame')),
+        window.events.some(({ target }) => target === element) && !element.shadowRoot?.querySelector('.lower:empty'),
     ),
   );

@@ -36,7 +36,7 @@ pub struct MountedWidget {
 
 #[wasm_bindgen]
 impl MountedWidget {
-    /// Opens a game. Nothing is drawn until [`page_changed`](Self::page_changed).
+    /// Opens a game. Nothing is drawn until [`draw_first_frame`](Self::draw_first_frame) or a [`call`](Self::call).
     #[wasm_bindgen(constructor)]
     pub fn new(
         options: JsValue,
@@ -74,16 +74,18 @@ impl MountedWidget {
         (game.read)(&options).map(|read| to_js(&read)).map_err(|refusal| to_error(&refusal, lang))
     }
 
-    /// The page's looks or visibility have changed.
-    #[wasm_bindgen(js_name = pageChanged)]
-    pub fn page_changed(&mut self, is_dark: bool, is_hidden: bool, is_touch_screen: bool, is_printing: bool) {
-        self.read_clock();
+    /// Takes the page's looks and visibility, for the next drawing.
+    #[wasm_bindgen(js_name = setAppearance)]
+    pub fn set_appearance(&mut self, is_dark: bool, is_hidden: bool, is_touch_screen: bool, is_printing: bool) {
         let context = self.widget.context_mut();
-        context.is_dark = is_dark;
-        context.is_touch_screen = is_touch_screen;
-        context.is_printing = is_printing;
-        self.widget.set_hidden(is_hidden);
-        self.refresh();
+        *context = Context { is_dark, is_hidden, is_touch_screen, is_printing, ..*context };
+    }
+
+    /// Draws the board alone. Any later call or event draws the rest.
+    #[wasm_bindgen(js_name = drawFirstFrame)]
+    pub fn draw_first_frame(&mut self) {
+        self.renderer.render(self.widget.first_scene(), &self.host);
+        self.carry_out_effects();
     }
 
     pub fn event(&mut self, event: &web_sys::Event) {
@@ -161,6 +163,10 @@ impl MountedWidget {
             grid.focus(false);
         }
         self.show_gesture();
+        self.carry_out_effects();
+    }
+
+    fn carry_out_effects(&mut self) {
         for effect in self.widget.take_effects() {
             self.carry_out(effect);
         }

@@ -68,7 +68,8 @@ fn read_stage<G: WebGame>(written: &str, detail: Option<G::Detail>) -> Result<St
 
 /// Recognises a game in another program's format, if this game has any.
 pub fn import<G: WebGame>(written: &str, nth: Option<u32>) -> Result<Option<Import<G::Position>>, Refusal> {
-    G::FILES.map_or(Ok(None), |files| files.import(written, nth))
+    // Most widgets have no moves, and open sooner for not trying every format on an empty text.
+    G::FILES.filter(|_| !written.is_empty()).map_or(Ok(None), |files| files.import(written, nth))
 }
 
 /// As [`import`], but any other text is taken for annotated moves as it stands.

@@ -2,7 +2,6 @@
 
 use super::question::{self, Effort, Question, QuestionKind};
 use masume_core::{Budget, Outcome, text};
-use serde_json::Value;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -59,9 +58,19 @@ impl Solvers {
     }
 
     /// The answer, or nothing yet.
-    pub fn ask<Q: Question>(&self, question: &Q) -> Option<Outcome<Q::Answer>> {
-        let answer = self.ask_text(question::write(question), question.effort())?;
-        Some(question::read_answer::<Q>(&answer))
+    pub fn ask<Q: Question>(&self, question: Q) -> Option<Outcome<Q::Answer>> {
+        let (written, effort) = (question::write(&question), question.effort());
+        if let Some(answer) = self.recall(&written) {
+            return Some(question::read_answer::<Q>(&answer));
+        }
+        if let Some(mut budget) = self.quick_try(&written, effort)
+            && let Some(outcome) = question.search().resume(&mut budget)
+        {
+            self.keep(&written, &question::write_answer::<Q>(&outcome));
+            return Some(outcome);
+        }
+        self.want(JobRequest { question: written, time_ms: effort.time_ms });
+        None
     }
 
     /// The answer if there is one, without asking for it.
@@ -74,27 +83,23 @@ impl Solvers {
         self.keep(&question::write(question), &question::write_answer::<Q>(&Outcome::Found(answer)));
     }
 
-    fn ask_text(&self, question: String, effort: Effort) -> Option<Rc<str>> {
-        if let Some(answer) = self.recall(&question) {
-            return Some(answer);
-        }
-        let is_among = |jobs: &[JobRequest]| jobs.iter().any(|job| job.question == question);
-        let mut wanted = self.wanted.borrow_mut();
-        if is_among(&wanted) {
+    /// The budget for trying a question on this thread, unless it is to be left to a worker.
+    fn quick_try(&self, question: &str, effort: Effort) -> Option<Budget<'static>> {
+        let steps = if self.has_workers { effort.quick_steps } else { STEPS_WITHOUT_WORKERS };
+        let is_with_worker = self.running.iter().chain(self.wanted.borrow().iter()).any(|job| job.question == question);
+        if steps == 0 || is_with_worker || self.quick_tries.get() == QUICK_TRIES_A_COMMAND {
             return None;
         }
-        let steps = if self.has_workers { effort.quick_steps } else { STEPS_WITHOUT_WORKERS };
-        if steps > 0 && !is_among(&self.running) && self.quick_tries.get() < QUICK_TRIES_A_COMMAND {
-            self.quick_tries.set(self.quick_tries.get() + 1);
-            let mut search = question::search_for(self.kinds, &question).expect("a game lists all its questions");
-            if let Some(Outcome::Found(Value::String(answer))) = search.resume(&mut Budget::steps(steps.into())) {
-                return Some(self.keep(&question, &answer));
-            }
+        debug_assert!(question::search_for(self.kinds, question).is_some(), "a worker could not read {question}");
+        self.quick_tries.set(self.quick_tries.get() + 1);
+        Some(Budget::steps(steps.into()))
+    }
+
+    fn want(&self, request: JobRequest) {
+        let mut wanted = self.wanted.borrow_mut();
+        if wanted.len() < MOST_JOBS && wanted.iter().all(|job| job.question != request.question) {
+            wanted.push(request);
         }
-        if wanted.len() < MOST_JOBS {
-            wanted.push(JobRequest { question, time_ms: effort.time_ms });
-        }
-        None
     }
 
     fn recall(&self, question: &str) -> Option<Rc<str>> {
@@ -102,14 +107,12 @@ impl Solvers {
         self.answers.borrow().iter().rfind(|(known, _)| *known == key).map(|(_, answer)| answer.clone())
     }
 
-    fn keep(&self, question: &str, answer: &str) -> Rc<str> {
-        let answer: Rc<str> = answer.into();
+    fn keep(&self, question: &str, answer: &str) {
         let mut answers = self.answers.borrow_mut();
         if answers.len() == MOST_ANSWERS {
             answers.pop_front();
         }
-        answers.push_back((key_of(question), answer.clone()));
-        answer
+        answers.push_back((key_of(question), answer.into()));
     }
 
     /// Takes a worker's answer.

@@ -24,6 +24,11 @@ pub trait Mode<G: WebGame> {
 
     fn draw(&self, controller: &Controller<G>, slots: &mut Slots);
 
+    /// Draws at least the stage and whatever decides the widget's size, which is all that its first frame shows.
+    fn draw_stage(&self, controller: &Controller<G>, slots: &mut Slots) {
+        self.draw(controller, slots);
+    }
+
     /// Takes a button.
     fn act(&mut self, controller: &mut Controller<G>, action: Action) -> Result<(), Refusal> {
         controller.act(action);

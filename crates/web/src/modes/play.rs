@@ -68,6 +68,11 @@ impl<G: WebGame> Mode<G> for Play {
         controller.as_challenge(share, ModeName::Play)
     }
 
+    fn draw_stage(&self, controller: &Controller<G>, slots: &mut Slots) {
+        slots.stage.push(parts::marked_board(&controller.view(ModeName::Play), &[]).in_frame());
+        prompt::make_room(&self.prompt, slots);
+    }
+
     fn draw(&self, controller: &Controller<G>, slots: &mut Slots) {
         let (lang, view) = (controller.lang, controller.view(ModeName::Play));
         parts::draw_game(controller, ModeName::Play, &[], slots);

@@ -17,6 +17,11 @@ pub fn draw<G: WebGame>(prompt: &Prompt, controller: &Controller<G>, slots: &mut
     if controller.is_won() {
         slots.detail("explanation", &prompt.explanation);
     }
+    make_room(prompt, slots);
+}
+
+/// It follows the drawing of the board.
+pub fn make_room(prompt: &Prompt, slots: &mut Slots) {
     if prompt.question.is_some() || !prompt.explanation.is_empty() {
         TextRoom::new(prompt.question.iter().chain([&prompt.explanation]), FREE_LINES).apply(slots);
     }

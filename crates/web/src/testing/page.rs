@@ -88,7 +88,7 @@ impl Page {
             checkpoint: String::new(),
             game,
         };
-        page.take_effects();
+        page.input(Command::Refresh);
         Ok(page)
     }
 

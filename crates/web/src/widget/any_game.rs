@@ -40,6 +40,9 @@ pub trait AnyGame {
 
     fn draw(&self, slots: &mut Slots);
 
+    /// Draws at least the stage, and whatever decides the widget's size.
+    fn draw_stage(&self, slots: &mut Slots);
+
     fn outline(&self) -> Outline;
 
     /// `widget.state()`.

@@ -27,16 +27,31 @@ impl Widget {
         self.place_alert(&mut slots);
         self.add_coordinates(&mut slots);
         self.turn_boards(&mut slots);
+        slots.more.extend(self.frame.rotation.map(|_| button(Action::Rotate).text(common::rotate(self.lang()))));
         let outline = self.game.outline();
         let root = self.root(&outline, &slots);
         let body = match self.frame.mode {
             ModeName::Diagram => vec![part("stage").children(slots.stage)],
             _ => self.body(slots, &outline),
         };
+        self.finish(root.children(body))
+    }
+
+    /// The board in a frame of the full size, without the words and controls, which take longer to draw than it does.
+    pub fn first_scene(&self) -> Scene {
+        let mut slots = Slots::default();
+        self.game.draw_stage(&mut slots);
+        self.turn_boards(&mut slots);
+        let root = self.root(&self.game.outline(), &slots);
+        self.finish(root.child(div("head")).child(part("stage").children(slots.stage)).child(div("lower")))
+    }
+
+    /// Adds what stands under the frame.
+    fn finish(&self, root: Element) -> Scene {
         let caption = self.frame.caption.as_ref().map(|caption| part("caption").text(caption));
         let misspelt = Some(self.frame.misspellings.join(" ")).filter(|note| !note.is_empty());
         let misspelt = misspelt.map(|note| div("misspelt").attribute("role", "note").text(note));
-        Scene::new(root.children(body).children(caption).children(misspelt), self.lang())
+        Scene::new(root.children(caption).children(misspelt), self.lang())
     }
 
     fn root(&self, outline: &Outline, slots: &Slots) -> Element {
@@ -141,7 +156,6 @@ impl Widget {
     fn turn_boards(&self, slots: &mut Slots) {
         let Some(rotation) = self.frame.rotation else { return };
         slots.stage.iter_mut().filter_map(Element::first_board_mut).for_each(|board| board.rotation = rotation);
-        slots.more.push(button(Action::Rotate).text(common::rotate(self.lang())));
     }
 
     fn add_coordinates(&self, slots: &mut Slots) {

@@ -85,7 +85,8 @@ impl Widget {
             wake_at: None,
             effects: Vec::new(),
         };
-        widget.follow_up();
+        // The first command saves it, so that saving does not hold up the first board.
+        widget.advance();
         widget
     }
 
@@ -164,11 +165,6 @@ impl Widget {
         });
     }
 
-    pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.game.context_mut().is_hidden = is_hidden;
-        self.input(Command::Refresh);
-    }
-
     /// Takes a worker's answer to one of the questions in [`Effect::Run`].
     pub fn receive_answer(&mut self, question: &str, answer: &str) {
         self.game.solvers_mut().receive(question, answer);
@@ -232,8 +228,15 @@ impl Widget {
         Ok(())
     }
 
-    /// Lets the game do what it was waiting to, tells the page what has changed, and saves.
     fn follow_up(&mut self) {
+        self.advance();
+        if self.life != Life::Failed {
+            self.save();
+        }
+    }
+
+    /// Lets the game do what it was waiting to, and tells the page what has changed.
+    fn advance(&mut self) {
         if self.life == Life::Failed {
             return;
         }
@@ -255,7 +258,6 @@ impl Widget {
         }
         self.state = state;
         self.wake_at = self.game.wake_at();
-        self.save();
     }
 
     fn save(&mut self) {

@@ -259,6 +259,11 @@ impl<G: WebGame> AnyGame for TypedGame<G> {
         self.tutor.draw(&self.controller, slots);
     }
 
+    fn draw_stage(&self, slots: &mut Slots) {
+        self.mode.draw_stage(&self.controller, slots);
+        self.draw_event(slots);
+    }
+
     fn outline(&self) -> Outline {
         let controller = &self.controller;
         Outline {

@@ -4,6 +4,7 @@ use crate::specimens::*;
 use masume_web::model::Day;
 use masume_web::storage::Storage;
 use masume_web::testing::Page;
+use masume_web::widget::Command;
 
 const DAY_MS: f64 = 86_400_000.0;
 const DAILY: Pairs = &[("seed", "daily")];
@@ -161,7 +162,8 @@ fn a_tab_left_open_overnight_moves_on_and_offers_an_unfinished_yesterday() {
             let mut page = browser.other().daily(0);
             has_moved.then(|| step(&mut page));
             let yesterdays = page.widget.record();
-            page.widget.set_hidden(true);
+            page.widget.context_mut().is_hidden = true;
+            page.input(Command::Refresh);
             page.wait(DAY_MS + 1000.0);
             rest(&mut page);
             assert_eq!((page.widget.record(), date(&page).as_str()), (tomorrows.clone(), "2027-01-02"));

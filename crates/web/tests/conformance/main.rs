@@ -5,6 +5,7 @@ mod credit;
 mod dailies;
 mod drills;
 mod figures;
+mod first_frame;
 mod history;
 mod lessons;
 mod links;

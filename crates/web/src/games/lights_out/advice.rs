@@ -37,12 +37,12 @@ pub fn par(view: &View<LightsGame>) -> Option<Outcome<Par>> {
 /// The lamps to change, each with its new colour, if the board has no solution.
 pub fn repairs(problem: &Problem<LightsGame>) -> Option<Vec<(Cell, u8)>> {
     let is_unsolvable = problem.solution()? == Outcome::Impossible;
-    is_unsolvable.then(|| problem.solvers.ask(&Repair(problem.position.clone())))??.found().filter(|it| !it.is_empty())
+    is_unsolvable.then(|| problem.solvers.ask(Repair(problem.position.clone())))??.found().filter(|it| !it.is_empty())
 }
 
 impl Solutions<Self> for LightsGame {
     fn solve(&self, problem: &Problem<Self>) -> Option<Outcome<Solution<Cell>>> {
-        problem.solvers.ask(&Solve::new(problem.position, problem.target))
+        problem.solvers.ask(Solve::new(problem.position, problem.target))
     }
 
     fn follow(&self, before: &Problem<Self>, made: Cell, after: &Lamps) {
@@ -83,7 +83,7 @@ impl Advice for LightsGame {
     }
 
     fn working(problem: &Problem<Self>) -> Option<Vec<Step>> {
-        Some(problem.solvers.ask(&ShowWorking(problem.position.clone(), problem.lang))?.found().unwrap_or_default())
+        Some(problem.solvers.ask(ShowWorking(problem.position.clone(), problem.lang))?.found().unwrap_or_default())
     }
 
     fn question(lang: Lang, _: &Lamps) -> String {

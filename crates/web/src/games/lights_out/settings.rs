@@ -72,7 +72,7 @@ impl Setup for LightsGame {
     }
 
     fn deal(solvers: &Solvers, settings: LightsSettings, seed: &Seed) -> Option<Deal<Self>> {
-        let (reason, instead) = match solvers.ask(&DealPuzzle { settings, seed: seed.clone() })? {
+        let (reason, instead) = match solvers.ask(DealPuzzle { settings, seed: seed.clone() })? {
             Outcome::Found(Dealt::Puzzle(puzzle)) => return Some(Deal::Ready(puzzle)),
             // A board that is too small for the default level gets its hardest.
             Outcome::Found(Dealt::LevelTooHigh { highest }) => (
@@ -90,7 +90,7 @@ impl Setup for LightsGame {
 
     fn settings_of(start: &Lamps, likely: LightsSettings, solvers: &Solvers) -> Option<LightsSettings> {
         let is_alike = start.size() == likely.size && start.colors() == likely.colors;
-        Some(match solvers.ask(&Solve::new(start, None))? {
+        Some(match solvers.ask(Solve::new(start, None))? {
             Outcome::Found(Solution { moves, is_shortest: true }) if is_alike && !moves.is_empty() => {
                 LightsSettings { level: moves.len() as u32, ..likely }
             }

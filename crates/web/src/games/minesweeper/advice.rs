@@ -16,7 +16,7 @@ pub const SAFE: Option<u8> = Some(0);
 const MINE: Option<u8> = Some(100);
 
 pub fn odds(problem: &Problem<MinesGame>) -> Option<Outcome<Risks>> {
-    problem.solvers.ask(&Odds(problem.position.clone()))
+    problem.solvers.ask(Odds(problem.position.clone()))
 }
 
 /// The mines that earlier hints have pointed to. Later hints build on them, so a reader who places no flags is helped on.
@@ -34,7 +34,7 @@ pub fn lesson(problem: &Problem<MinesGame>, about: Option<Cell>) -> Option<Outco
         return Some(Outcome::Found(Taught { made: Move::Open(cell), is_guess: false, steps }));
     }
     let known_mines = named_mines(problem.earlier_hints).filter(|_| about.is_none()).collect();
-    problem.solvers.ask(&Teach { field: field.clone(), about, known_mines, lang })
+    problem.solvers.ask(Teach { field: field.clone(), about, known_mines, lang })
 }
 
 impl Advice for MinesGame {

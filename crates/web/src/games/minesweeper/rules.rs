@@ -110,7 +110,7 @@ impl HiddenBoard<Self> for MinesGame {
         seed: &Seed,
         made: Move,
     ) -> Option<Outcome<Minesweeper>> {
-        solvers.ask(&DealField { settings, seed: seed.clone(), first_click: Some(made.shape().cell()) })
+        solvers.ask(DealField { settings, seed: seed.clone(), first_click: Some(made.shape().cell()) })
     }
 
     fn shared_start(&self, start: &Minesweeper) -> Minesweeper {

@@ -150,7 +150,7 @@ impl Setup for MinesGame {
     }
 
     fn deal(solvers: &Solvers, settings: MinesSettings, seed: &Seed) -> Option<Deal<Self>> {
-        solvers.ask(&DealField { settings, seed: seed.clone(), first_click: None }).map(Deal::from)
+        solvers.ask(DealField { settings, seed: seed.clone(), first_click: None }).map(Deal::from)
     }
 
     fn settings_of(start: &Minesweeper, likely: MinesSettings, _: &Solvers) -> Option<MinesSettings> {

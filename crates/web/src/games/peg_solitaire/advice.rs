@@ -12,7 +12,7 @@ use masume_core::peg_solitaire::{self, Jump, PegSolitaire};
 
 impl Solutions<Self> for PegsGame {
     fn solve(&self, problem: &Problem<Self>) -> Option<Outcome<Solution<Jump>>> {
-        problem.solvers.ask(&Solve::soon(problem))
+        problem.solvers.ask(Solve::soon(problem))
     }
 
     fn follow(&self, before: &Problem<Self>, made: Jump, after: &PegSolitaire) {
@@ -53,11 +53,11 @@ impl Advice for PegsGame {
     }
 
     fn answers(problem: &Problem<Self>) -> Option<Result<Vec<Jump>, Refusal>> {
-        problem.solvers.ask(&Solve::for_certain(problem)).map(Solution::answer)
+        problem.solvers.ask(Solve::for_certain(problem)).map(Solution::answer)
     }
 
     fn judge(problem: &Problem<Self>, made: Jump) -> Option<Ruling> {
-        Some(match problem.solvers.ask(&Solve::for_certain(&problem.at(&problem.position.after(made)?)))? {
+        Some(match problem.solvers.ask(Solve::for_certain(&problem.at(&problem.position.after(made)?)))? {
             Outcome::Found(_) => Ruling::Right,
             Outcome::Impossible => Ruling::Wrong(Note::saying(messages::loses(problem.lang, made))),
             Outcome::GaveUp => Ruling::Wrong(Note::saying(messages::no_win_found(problem.lang, made))),

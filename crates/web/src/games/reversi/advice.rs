@@ -17,13 +17,13 @@ const LONGEST_ESTIMATED_LINE: usize = 8;
 
 /// Every move's score, once that is known.
 pub fn scores(solvers: &Solvers, position: &Reversi) -> Option<Analysis> {
-    solvers.ask(&Analyse::every_move(position))?.found()
+    solvers.ask(Analyse::every_move(position))?.found()
 }
 
 /// The proved result, or an error if the position is too far from the end.
 fn proof(solvers: &Solvers, position: &Reversi) -> Option<Result<Analysis, Refusal>> {
     let is_near_end = position.empties() <= PERFECT_FROM_EMPTIES;
-    let analysis = if is_near_end { solvers.ask(&Analyse::exact(position))?.found() } else { None };
+    let analysis = if is_near_end { solvers.ask(Analyse::exact(position))?.found() } else { None };
     Some(analysis.filter(|analysis| analysis.is_exact).ok_or_else(|| Refusal::bad_input(common::unproved)))
 }
 
@@ -40,9 +40,9 @@ impl Advice for ReversiGame {
     fn hint(problem: &Problem<Self>) -> Option<Hint<Cell>> {
         let lang = problem.lang;
         if problem.settings.aim != Aim::Wipeout {
-            return Some(recommend(problem.solvers.ask(&Analyse::best_move(problem))?, problem.position, lang));
+            return Some(recommend(problem.solvers.ask(Analyse::best_move(problem))?, problem.position, lang));
         }
-        Some(match problem.solvers.ask(&FindWipeout(*problem.position))? {
+        Some(match problem.solvers.ask(FindWipeout(*problem.position))? {
             Outcome::Found(line) if !line.is_empty() => {
                 Hint::saying(Some(line[0]), messages::wipeout_hint(lang, line[0], line.len()))
             }
@@ -57,7 +57,7 @@ impl Advice for ReversiGame {
         } else if view.mode.is_figure() && view.history().next_move().is_some() {
             review::comment(view)?
         } else {
-            recommend(view.solvers.ask(&Analyse::every_move(view.position))?, view.position, view.lang)
+            recommend(view.solvers.ask(Analyse::every_move(view.position))?, view.position, view.lang)
                 .steps
                 .pop()?
                 .note

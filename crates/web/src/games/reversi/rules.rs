@@ -85,7 +85,7 @@ impl TwoSides<Self> for ReversiGame {
     fn computers_move(&self, problem: &Problem<Self>, seed: u32) -> Option<Cell> {
         let level = if problem.settings.aim == Aim::Match { problem.settings.level } else { TOP_LEVEL };
         let seed = format!("{seed}{}", problem.position.text());
-        problem.solvers.ask(&Analyse::at_level(problem, level, seed))?.found()?.best
+        problem.solvers.ask(Analyse::at_level(problem, level, seed))?.found()?.best
     }
 
     fn is_won(&self, attempt: &AttemptOf<Self>) -> bool {

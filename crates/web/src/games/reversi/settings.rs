@@ -166,7 +166,7 @@ impl Setup for ReversiGame {
     }
 
     fn deal(solvers: &Solvers, settings: ReversiSettings, seed: &Seed) -> Option<Deal<Self>> {
-        solvers.ask(&DealEndgame { level: settings.level, seed: seed.clone() }).map(Deal::from)
+        solvers.ask(DealEndgame { level: settings.level, seed: seed.clone() }).map(Deal::from)
     }
 
     /// A puzzle of level 1 has 4 empty cells, and each level adds two.

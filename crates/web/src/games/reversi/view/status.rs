@@ -39,7 +39,7 @@ fn can_win_puzzle(view: &View<ReversiGame>) -> Option<bool> {
     if view.attempt.settings.aim != Aim::Puzzle || !may_tell || !is_readers_turn {
         return None;
     }
-    let outlook = view.solvers.ask(&Analyse::best_move(&view.problem()))?.found()?;
+    let outlook = view.solvers.ask(Analyse::best_move(&view.problem()))?.found()?;
     outlook.is_exact.then_some(outlook.score > 0)
 }
 
