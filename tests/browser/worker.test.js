@@ -77,34 +77,35 @@ for (const [game, options] of [
   });
 }
 
-/** Follows the wasm memory of the workers that are alive, as they report it. */
-const withMemoryMeter = (page) =>
-  page.addInitScript(() => {
-    const sizes = new Map();
+/** Follows each worker's memory and findings as it reports them, in a browser that says that it has this many cores. */
+const withCores = (cores) => (page) =>
+  page.addInitScript((value) => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value });
+    const lanes = (window.lanes = []);
     const meter = (window.meter = {
-      now: () => [...sizes.values()].reduce((sum, size) => sum + size, 0),
       peak: 0,
-      workers: 0,
+      now: () => lanes.reduce((sum, { bytes, hasEnded }) => sum + (hasEnded ? 0 : bytes), 0),
     });
     window.Worker = class extends Worker {
+      #lane = { findings: 0, bytes: 0, hasEnded: false };
       constructor(source) {
         super(source);
-        meter.workers = Math.max(meter.workers, sizes.set(this, 0).size);
+        lanes.push(this.#lane);
         this.addEventListener('message', ({ data }) => {
-          if (data.bytes && sizes.has(this)) sizes.set(this, data.bytes);
+          this.#lane.findings += data.findings?.length ?? 0;
+          this.#lane.bytes = data.bytes ?? this.#lane.bytes;
           meter.peak = Math.max(meter.peak, meter.now());
         });
       }
       terminate() {
-        sizes.delete(this);
+        this.#lane.hasEnded = true;
         super.terminate();
       }
     };
-    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 16 });
-  });
+  }, cores);
 
 test('large solves queue within 256 MB, answer as they do alone, and give the memory back', async () => {
-  const page = await site.post('', { scripts: ['masume-minesweeper.min.js'], before: withMemoryMeter });
+  const page = await site.post('', { scripts: ['masume-minesweeper.min.js'], before: withCores(16) });
   const [alone, ...crowd] = await page.evaluate(async (request) => {
     const solve = () => Masume.solve('minesweeper', { ...request, timeMs: Infinity });
     return [await solve(), ...(await Promise.all(Array.from({ length: 8 }, solve)))];
@@ -116,7 +117,7 @@ test('large solves queue within 256 MB, answer as they do alone, and give the me
 });
 
 test('long solves spread over a bounded pool, let easy and overdue ones past, and end when idle', async () => {
-  const page = await site.post('', { scripts: ['masume-lights-out.min.js'], before: withMemoryMeter });
+  const page = await site.post('', { scripts: ['masume-lights-out.min.js'], before: withCores(16) });
   const seen = await page.evaluate(async (request) => {
     const stop = new AbortController();
     const start = (onProgress) =>
@@ -126,7 +127,7 @@ test('long solves spread over a bounded pool, let easy and overdue ones past, an
     const easy = await Masume.solve('lights-out', { board: '111/111/111' });
     const overdue = await Masume.solve('lights-out', { ...request, timeMs: 250.5 });
     stop.abort();
-    return [easy.count, overdue.optimal === true, window.meter.workers];
+    return [easy.count, overdue.optimal === true, window.lanes.length];
   }, ENDLESS);
   assert.deepEqual(seen, [5, false, 3]);
   await until('the extra workers to end', () => page.workers().length === 1);
@@ -145,24 +146,6 @@ test('a timeMs that is no length of time is refused', async () => {
 /** 23 and 30 empty cells. The first takes about a second to prove, and the second minutes. */
 const LONG_ENDGAME = { board: '---O-------O-X---OOOXXOOOOXOXXO-OOXOXOXX-OXOOXXX--XOXX-X--XXXX--', exact: true };
 const ENDLESS_ENDGAME = { board: '----O------OOX---OOOXX-X-XXXXXX--XXOOXXO--XOOXXO--XXO--O--X-----', exact: true };
-
-/** Counts each worker's findings, in a browser that says that it has this many cores. */
-const withCores = (cores) => (page) =>
-  page.addInitScript((value) => {
-    Object.defineProperty(navigator, 'hardwareConcurrency', { value });
-    window.lanes = [];
-    window.Worker = class extends Worker {
-      constructor(source) {
-        super(source);
-        const lane = { findings: 0, bytes: 0 };
-        window.lanes.push(lane);
-        this.addEventListener('message', ({ data }) => {
-          lane.findings += data.findings?.length ?? 0;
-          lane.bytes = data.bytes ?? lane.bytes;
-        });
-      }
-    };
-  }, cores);
 
 test('a proof is shared among the cores, in small lanes, and gives the answer of one lane', async () => {
   const answers = [];

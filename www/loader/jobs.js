@@ -170,13 +170,13 @@ export function createJobs(compile, instantiate) {
   /**
    * @param {Job} job
    * @param {Lane} lane
-   * @param {boolean} isTrial
+   * @param {Pick<Order, 'isTrial' | 'helperNumber' | 'findings'>} [role] unless the lane is to have the job as its own
    */
-  function send(job, lane, isTrial) {
-    const mostBytes = lane.isLarge && !isTrial ? Infinity : SMALL_BYTES;
+  function send(job, lane, role = {}) {
+    const mostBytes = lane.isLarge && !role.isTrial ? Infinity : SMALL_BYTES;
     const leftMs = job.deadline && job.deadline - performance.now();
-    const mayShare = hasWorkers && coreCount() > 1 && !isTrial;
-    lane.thread.send({ ...job.order, isTrial, mayShare, mostBytes, leftMs });
+    const mayShare = hasWorkers && coreCount() > 1 && !role.isTrial;
+    lane.thread.send({ ...job.order, ...role, mayShare, mostBytes, leftMs });
   }
 
   /**
@@ -196,7 +196,7 @@ export function createJobs(compile, instantiate) {
       if (!idle && now < job.queuedAt + NEW_LANE_AFTER_MS) return job.queuedAt + NEW_LANE_AFTER_MS;
       if (!idle && page.lanes.size >= MOST_LANES) break;
       const lane = idle ?? openLane();
-      if (hasWorkers) recruit(job, team, lane, SMALL_BYTES);
+      if (hasWorkers) send(job, lane, recruit(job, team, lane));
     }
     return Infinity;
   }
@@ -221,18 +221,18 @@ export function createJobs(compile, instantiate) {
         dismiss(lane);
         [job.lane, lane.job] = [lane, job];
         lane.isLarge = job.isLarge;
-        send(job, lane, false);
+        send(job, lane);
         continue;
       }
       // A trial lets an easy job finish without waiting for a long one. Of the widgets' jobs only the first gets one,
       // because they come in batches, which trials would only slow down.
       if (!job.trialLane && job.fallback === undefined && (job.deadline || job === waiting[0])) {
-        send(job, (job.trialLane = lanes[0] ?? openLane()), true);
+        send(job, (job.trialLane = lanes[0] ?? openLane()), { isTrial: true });
       }
       if (job.queuedAt + NEW_LANE_AFTER_MS > now) wakeAt = Math.min(wakeAt, job.queuedAt + NEW_LANE_AFTER_MS);
       wakeAt = Math.min(wakeAt, givesUpAt(job));
     }
-    for (const job of jobs.values()) if (!waiting.length) wakeAt = Math.min(wakeAt, findHelpers(job, now));
+    if (!waiting.length) for (const job of jobs.values()) wakeAt = Math.min(wakeAt, findHelpers(job, now));
     clearTimeout(timer);
     if (wakeAt < Infinity) timer = setTimeout(dispatchAll, Math.min(Math.ceil(wakeAt - now), LONGEST_TIME_MS));
   }

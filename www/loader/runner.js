@@ -45,12 +45,16 @@ export function createRunner(instantiate, sliceMs, reply, onStop) {
       job.helperNumber,
     ));
     const limit = Math.max(mostBytes, Task.bytes());
-    const isFirstSlice = job.isShared === undefined;
-    job.isShared ??= !!job.mayShare && !!task.takeFindings();
+    if (job.isShared === undefined) {
+      // Only a search that can be shared has findings. Its first ones are empty, and tell the page to look for helpers.
+      const findings = job.mayShare ? task.takeFindings() : undefined;
+      job.isShared = !!findings;
+      if (findings) reply({ id: job.id, bytes: Task.bytes(), findings });
+    }
     for (const findings of job.findings?.splice(0) ?? []) task.addFindings(findings);
     const outcome = task.work(isTrial ? TRIAL_MS : job.isShared ? SHARED_SLICE_MS : sliceMs, limit);
-    const findings = task.takeFindings();
-    if (job.isShared && (findings?.length || isFirstSlice)) reply({ id: job.id, bytes: Task.bytes(), findings });
+    const findings = job.isShared ? task.takeFindings() : undefined;
+    if (findings?.length) reply({ id: job.id, bytes: Task.bytes(), findings });
     if (typeof outcome !== 'number' || isTrial) {
       const report = typeof outcome === 'number' ? { fallback: task.giveUp() } : { answer: outcome };
       jobs.delete(job.id);

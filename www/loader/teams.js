@@ -26,19 +26,17 @@ export function passOn(job, from, findings) {
 }
 
 /**
- * Starts the job's search on another lane too.
+ * Makes a lane one of a job's helpers, and returns what its order needs besides the job.
  * @param {Job} job
  * @param {Team} team
  * @param {Lane} lane
- * @param {number} mostBytes
  */
-export function recruit(job, team, lane, mostBytes) {
+export function recruit(job, team, lane) {
   let helperNumber = 1;
   while ([...team.helpers.values()].includes(helperNumber)) helperNumber++;
   team.helpers.set(lane, helperNumber);
   lane.helped = job;
-  const leftMs = job.deadline && job.deadline - performance.now();
-  lane.thread.send({ ...job.order, helperNumber, mayShare: true, mostBytes, leftMs, findings: team.findings });
+  return { helperNumber, findings: team.findings };
 }
 
 /**

@@ -135,7 +135,7 @@ impl Solver {
         let expects_the_end = aim == Aim::ProvedMove || empties <= effort.exact_from.min(TOP_LEVEL_IS_PERFECT_FROM);
         let table_bits = if expects_the_end { empties.clamp(10, 21) - 2 } else { effort.depth.min(10) + 8 };
         let mailbox = (aim == Aim::ProvedMove && SHARED_EMPTIES.contains(&empties)).then(Mailbox::default);
-        let team = mailbox.clone().map_or_else(Team::none, |mailbox| Team::new(mailbox, empties));
+        let team = mailbox.clone().map(|mailbox| Team::new(mailbox, empties));
         let task = Task::new(|step_counter| async move {
             let mut searcher = Searcher::new(step_counter, table_bits);
             searcher.team = team;
@@ -294,7 +294,7 @@ impl Root {
     /// While `next` is left to another search of the team, tries the later moves, whose results then wait in the table.
     /// Moves are still decided in their order, so a search with helpers chooses the move that it would alone.
     async fn work_ahead(&self, searcher: &mut Searcher, next: Board, mut later: MoveList, alpha: i32) {
-        while (searcher.is_taken(next) || searcher.team.helper_number() > 0)
+        while (searcher.is_taken(next) || searcher.is_helper())
             && let Some(square) = later.pop_cheapest()
         {
             let other = self.board.play(square);

@@ -54,8 +54,8 @@ impl Searcher {
         let mut tried = 0;
         let is_shared = self.is_shared(board, depth);
         let mut put_off = 0u64;
-        if is_shared {
-            self.team.tell_of_start(board);
+        if is_shared && let Some(team) = &self.team {
+            team.tell_of_start(board);
         }
         while best_score < beta {
             if is_shared && let Some(settled) = self.settled_by_team(board, alpha) {
@@ -75,7 +75,9 @@ impl Searcher {
             let next = board.play(square);
             // The first move is likely to cut off, so the whole team works on it.
             let may_put_off = is_shared && tried > 0 && put_off >> square & 1 == 0;
-            if may_put_off && self.team.leaves_to_others(board, next, put_off.count_ones()) {
+            if may_put_off
+                && self.team.as_ref().is_some_and(|team| team.leaves_to_others(board, next, put_off.count_ones()))
+            {
                 put_off |= 1 << square;
                 list.push(square, PUT_OFF_COST);
                 continue;
@@ -99,8 +101,8 @@ impl Searcher {
             }
         }
         self.table.store(board, quality(depth, self.confidence), (alpha, beta), best_score, best_move);
-        if is_shared {
-            self.team.tell_of_result(board, alpha, best_score, best_move);
+        if is_shared && let Some(team) = &self.team {
+            team.tell_of_result(board, alpha, best_score, best_move);
         }
         best_score
     }

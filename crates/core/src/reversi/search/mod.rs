@@ -3,8 +3,8 @@
 //! A search with a *null window* only asks whether the score is above `alpha`. For the opponent the same question has
 //! the bound `-alpha - 1`, which is written `!alpha` throughout.
 
+mod cut_offs;
 mod deep;
-mod history;
 pub mod last_moves;
 mod move_list;
 mod near_end;
@@ -20,7 +20,7 @@ pub use team::{Mailbox, Team};
 
 use super::board::Board;
 use super::eval::{DISC, Evaluator};
-use history::History;
+use cut_offs::CutOffs;
 use near_end::{SORTED_FROM, SmallEndgames};
 use table::{Table, hash};
 use task::{Pause, PendingScore, StepCounter};
@@ -41,8 +41,9 @@ pub struct Searcher {
     evaluator: &'static Evaluator,
     table: Table,
     small_endgames: SmallEndgames,
-    history: History,
-    pub team: Team,
+    cut_offs: CutOffs,
+    /// Set where other searches of the same position may help.
+    pub team: Option<Team>,
     /// The latest evaluations, each under 48 bits of its position's hash.
     evaluation_cache: Vec<u64>,
     /// How many times its likely error, in tenths, a shallow search must be outside the window to stand in for a deep one.
@@ -66,8 +67,8 @@ impl Searcher {
             evaluator,
             table,
             small_endgames,
-            history: History::new(),
-            team: Team::none(),
+            cut_offs: CutOffs::new(),
+            team: None,
             evaluation_cache,
             confidence: CERTAIN,
             nodes: 0,

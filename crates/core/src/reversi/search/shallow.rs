@@ -63,7 +63,7 @@ impl Searcher {
             let square = std::mem::replace(&mut next_move, NO_MOVE);
             moves &= !(1 << square);
             let score = -self.shallow(board.play(square), depth - 1, -beta, -alpha.max(best_score));
-            self.history.note(empties, square, score >= beta);
+            self.cut_offs.note(empties, square, score >= beta);
             if score > best_score {
                 best_score = score;
                 best_move = square;
@@ -78,7 +78,7 @@ impl Searcher {
     /// How unpromising a move is. The nearer the leaves, the less it is worth spending to find out.
     #[inline(always)]
     fn shallow_cost(&mut self, board: Board, square: u32, depth: u32) -> i32 {
-        let promise = self.history.promise(board.empties(), square);
+        let promise = self.cut_offs.promise(board.empties(), square);
         if depth == 1 {
             return 16 * ((BESIDE_CORNERS >> square & 1) as i32 - (CORNERS >> square & 1) as i32) - promise;
         }

@@ -93,13 +93,8 @@ impl Team {
         }
     }
 
-    /// The view of a search that works alone.
-    pub fn none() -> Self {
-        Self { fewest_empties: u32::MAX, ..Self::new(Mailbox::default(), 0) }
-    }
-
     /// Stores what the others have proved.
-    pub fn catch_up(&mut self, table: &mut Table) {
+    fn catch_up(&mut self, table: &mut Table) {
         for Finding { board, alpha, result } in self.mailbox.lock().incoming.drain(..) {
             self.taken.retain(|&taken| taken != board);
             let window = (alpha.into(), i32::from(alpha) + 1);
@@ -113,7 +108,7 @@ impl Team {
     }
 
     /// From 1 for a helper, and otherwise 0.
-    pub fn helper_number(&self) -> u32 {
+    fn helper_number(&self) -> u32 {
         self.mailbox.lock().helper_number.into()
     }
 
@@ -137,18 +132,25 @@ impl Searcher {
     /// Whether the team hears of this search. Only proofs are shared, so no estimate can reach an exact score.
     pub fn is_shared(&self, board: Board, depth: u32) -> bool {
         let empties = board.empties();
-        empties >= self.team.fewest_empties && depth >= empties && self.confidence == CERTAIN
+        self.team.as_ref().is_some_and(|team| empties >= team.fewest_empties)
+            && depth >= empties
+            && self.confidence == CERTAIN
+    }
+
+    pub fn is_helper(&self) -> bool {
+        self.team.as_ref().is_some_and(|team| team.helper_number() > 0)
     }
 
     /// Whether another search is at work on `board`.
     pub fn is_taken(&mut self, board: Board) -> bool {
-        self.team.catch_up(&mut self.table);
-        self.team.taken.contains(&board)
+        let Some(team) = &mut self.team else { return false };
+        team.catch_up(&mut self.table);
+        team.taken.contains(&board)
     }
 
     /// The score and the best move of `board`, if the team has settled it while this search was at work on it.
     pub(super) fn settled_by_team(&mut self, board: Board, alpha: i32) -> Option<(i32, u32)> {
-        self.team.catch_up(&mut self.table);
+        self.team.as_mut()?.catch_up(&mut self.table);
         let entry = self.table.find(board)?;
         Some((entry.settles(quality(board.empties(), CERTAIN), alpha, alpha + 1)?, entry.best()))
     }

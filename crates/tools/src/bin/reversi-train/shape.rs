@@ -6,7 +6,7 @@ use masume_core::reversi::internals::WIDTH;
 use masume_core::reversi::internals::features::{ARRANGEMENTS, DIGITS};
 use masume_core::reversi::internals::layout::HIDDEN;
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, Axis, aview_mut2};
+use ndarray::{Array2, ArrayView2, Axis, aview_mut2};
 use std::sync::LazyLock;
 
 pub const HIDDEN_UNITS: usize = HIDDEN * WIDTH;
@@ -49,7 +49,7 @@ impl Shape {
 
     pub fn tabulate(&mut self) {
         for (inputs, tile) in ALL_INPUTS.axis_chunks_iter(Axis(0), TILE).zip(self.table.chunks_mut(TILE)) {
-            let hidden = inputs.dot(&self.first.weights).mapv_into(|sum| sum.max(0.0));
+            let hidden = hidden_units(inputs, &self.first);
             general_mat_mul(GAIN, &hidden, &self.second.weights, 0.0, &mut aview_mut2(tile));
         }
     }
@@ -57,7 +57,7 @@ impl Shape {
     /// Passes the pulls on the table back to the weights, and clears them.
     pub fn backpropagate(&mut self) {
         for (inputs, tile) in ALL_INPUTS.axis_chunks_iter(Axis(0), TILE).zip(self.table_pulls.chunks_mut(TILE)) {
-            let hidden = inputs.dot(&self.first.weights).mapv_into(|sum| sum.max(0.0));
+            let hidden = hidden_units(inputs, &self.first);
             let mut on_outputs = aview_mut2(tile);
             general_mat_mul(1.0, &hidden.t(), &on_outputs, 1.0, &mut self.second.pulls);
             let mut on_hidden = on_outputs.dot(&self.second.weights.t());
@@ -72,4 +72,8 @@ impl Shape {
         (0..INPUTS).for_each(|input| self.first.settle((input, unit), GRID));
         (0..2 * WIDTH).for_each(|output| self.second.settle((unit, output), GRID));
     }
+}
+
+fn hidden_units(inputs: ArrayView2<f32>, first: &Matrix) -> Array2<f32> {
+    inputs.dot(&first.weights).mapv_into(|sum| sum.max(0.0))
 }

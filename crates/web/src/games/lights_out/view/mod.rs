@@ -55,6 +55,7 @@ impl Appearance for LightsGame {
         let chosen = choices.chosen;
         let is_usual = |level| USUAL_LEVELS.contains(&level) && level <= chosen.highest_level;
         let is_offered = |&level: &_| is_usual(level) || [choices.authors.level, chosen.level].contains(&level);
+        // Counting up gives them in order, and each once.
         let levels = (0..=chosen.highest_level.max(choices.authors.level).max(chosen.level)).filter(is_offered);
         let radios = levels.map(|level| level_radio(view.lang, level, level == chosen.level));
         slots.option(radio_group("levels", common::level(view.lang)).children(radios));

@@ -1,11 +1,11 @@
 //! Which squares have lately cut a search off. A move that refutes one line tends to refute its neighbours too.
 
 /// By empty squares and then by square: a running mean, from -[`SURE`] for never to [`SURE`] for always.
-pub struct History(Box<[[i16; 64]; 64]>);
+pub struct CutOffs(Box<[[i16; 64]; 64]>);
 
 const SURE: i16 = 256;
 
-impl History {
+impl CutOffs {
     pub fn new() -> Self {
         Self(Box::new([[0; 64]; 64]))
     }
