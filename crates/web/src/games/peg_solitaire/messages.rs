@@ -40,7 +40,7 @@ crate::messages! {
     pick_a_peg => "先に、動かすペグを選んでください。", "Pick the peg to move first.";
 
     // The lesson.
-    rule => "隣のペグを跳び越えると、そのペグが消えます。", "A peg jumps its neighbour, which is then removed.";
+    rule => "跳び越されたペグは消えます。", "A peg jumps its neighbour, which is then removed.";
     lesson_jump => "a1 のペグを押してから、空いている c1 を押しましょう。", "Press the peg on a1, and then the empty hole at c1.";
     lesson_down => "跳び越されたペグが消えました。縦にも跳べます。c1 から c3 へ。", "The peg that you jumped is gone. Now jump down, from c1 to c3.";
     lesson_last => "残り1個にすればクリアです。c3 から a3 へ。", "Leave one peg to win. Jump from c3 to a3.";
