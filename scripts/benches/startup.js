@@ -1,15 +1,13 @@
 // From a downloaded script to a playable board, the layout shift of our snippets, and the cost of a crowded page.
 // Last comes the time from the script's request, on a slow connection. A baseline takes turns with this build.
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { divFor } from '../../www/catalog/snippets.js';
 import { quantile, startCpuClock, startSite } from '../lib/browser.js';
 import { catalogOf, readSpecs } from '../lib/catalog.js';
 import { BUILDS } from '../lib/builds.js';
 
-const RUNS = 7;
+const RUNS = 15;
 /** From opening a new profile to inserting the script. At 200 ms, the browser's other processes are still busy. */
 const WAIT_MS = Number(process.argv[2] ?? 200);
 const CROWD = 20;
@@ -19,19 +17,18 @@ const SLOW_NETWORK = { offline: false, downloadThroughput: 200_000, uploadThroug
 const games = Object.values(catalogOf(readSpecs('dist')));
 const site = await startSite();
 
-/** The script that the next request gets. It is compressed ahead of time, as on a CDN. */
-let served = Buffer.alloc(0);
-const server = createServer((_, response) => {
-  response.writeHead(200, { 'content-type': 'text/javascript', 'content-encoding': 'gzip' }).end(served);
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+/**
+ * The address of a script that is compressed ahead of time, as on a CDN.
+ * @param {string} text
+ */
+const publishScript = (text) =>
+  site.publish(gzipSync(text, { level: 9 }), { 'content-type': 'text/javascript', 'content-encoding': 'gzip' });
 
 /** @typedef {{ slowdown: number, isDownloaded?: boolean }} Conditions */
 
 /**
  * Runs in the page. The clock starts before the script is parsed, and stops once the first board has been painted.
- * The widget's words are painted in the frame after that.
+ * The rest of the widget may be painted later.
  * @param {{ text?: string, src?: string }} source
  */
 async function timeStart(source) {
@@ -55,11 +52,10 @@ async function timeStart(source) {
   await painted();
   const ms = performance.now() - start;
   let wholeMs = ms;
-  // Words that were drawn since the first frame are painted in the next.
-  for (let isPending = isBoardFirst; isPending; wholeMs = performance.now() - start) {
-    await new Promise(requestAnimationFrame);
-    isPending = lacksWords();
-    await new Promise((resume) => setTimeout(resume));
+  if (isBoardFirst) {
+    while (lacksWords()) await new Promise((resume) => setTimeout(resume));
+    await painted();
+    wholeMs = performance.now() - start;
   }
   while (performance.now() - lastStart < 150) await new Promise((resume) => setTimeout(resume, 50));
   return { ms, wholeMs, shift, started };
@@ -75,8 +71,7 @@ async function startOnce(path, divs, { slowdown, isDownloaded }) {
   const page = await site.post('<h1>記事の題 A post</h1>', { scripts: [], viewport: PHONE });
   await page.locator('main').evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), `${divs}<p>続き</p>`);
   const text = readFileSync(path, 'utf8');
-  if (isDownloaded) served = gzipSync(text, { level: 9 });
-  const source = await page.evaluateHandle((it) => it, isDownloaded ? { src: `http://127.0.0.1:${port}/` } : { text });
+  const source = await page.evaluateHandle((it) => it, isDownloaded ? { src: publishScript(text) } : { text });
   await page.waitForTimeout(WAIT_MS);
   const devtools = await page.context().newCDPSession(page);
   const readCpuMs = await startCpuClock(devtools);
@@ -140,5 +135,4 @@ for (const [name, script, body] of [
   }
 }
 console.table(rows);
-server.close();
 await site.close();

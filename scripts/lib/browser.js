@@ -6,6 +6,7 @@
  * @returns {Promise<{
  *   game(game: string, options?: object, settings?: object): Promise<import('playwright-core').Page>,
  *   post(body: string, settings?: object): Promise<import('playwright-core').Page>,
+ *   publish(body: string | Buffer, headers?: object): string,
  *   browser: import('playwright-core').Browser,
  *   close(): Promise<void>,
  * }>}
