@@ -18,7 +18,7 @@ const FIGURES = {
 };
 
 /**
- * In the page: from inserting the script until every widget on the screen has been painted.
+ * In the page: from inserting the script until every widget on the screen has been painted whole.
  * @param {{ text: string }} source
  */
 async function timeStart(source) {
@@ -30,6 +30,9 @@ async function timeStart(source) {
   /** @param {Element[]} some */
   const painted = async (some) => {
     await Promise.all(some.map((host) => new Promise((resume) => host.addEventListener('masume:ready', resume))));
+    // A game's board is painted before its words.
+    while (some.some((host) => host.shadowRoot?.querySelector('.lower:empty')))
+      await new Promise((resume) => setTimeout(resume));
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     return performance.now();
   };

@@ -33,8 +33,7 @@ const publishScript = (text) =>
  */
 async function timeStart(source) {
   const painted = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-  const lacksWords = () =>
-    [...document.querySelectorAll('[data-masume]')].some(({ shadowRoot }) => shadowRoot?.querySelector('.lower:empty'));
+  const lacksWords = () => !!document.querySelector('[data-masume]')?.shadowRoot?.querySelector('.lower:empty');
   let [shift, started, lastStart] = [0, 0, 0];
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += /** @type {{ value?: number }} */ (entry).value ?? 0;

@@ -32,6 +32,18 @@ for (const game of GAMES) {
   });
 }
 
+test('on a slow device the first widget is whole before the next one opens', async () => {
+  const slowly = () =>
+    document.addEventListener('masume:ready', () => {
+      window.partsOfFirst = window.partsOf(document.querySelector('[data-masume]'));
+      for (const end = performance.now() + 30; performance.now() < end;);
+    });
+  const page = await site.post(div('reversi') + div('minesweeper'), {
+    before: (page) => before(page).then(() => page.addInitScript(slowly)),
+  });
+  assert.deepEqual([await page.evaluate(() => window.partsOfFirst), await partsAtReady(page)], [WHOLE, [BOARD, WHOLE]]);
+});
+
 test('a caller of Masume.mount gets a whole widget', async () => {
   const page = await site.post('<div id="host"></div>', { before });
   await page.evaluate(() => Masume.mount(document.getElementById('host'), { game: 'reversi' }));
@@ -80,17 +92,18 @@ test('the words come in a hidden box, with the clock stopped, and in an iframe f
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
-/** Keeps every widget in its first frame until `endFirstFrames` is called. */
+/** Keeps every widget in its first frame until `endFirstFrames` is called. No widget then has to wait for its turn. */
 function holdFirstFrames() {
-  const callbacks = [];
+  const reports = [];
   window.IntersectionObserver = class {
     constructor(callback) {
-      callbacks.push(callback);
+      reports.push(() => callback([], this));
     }
     observe() {}
     disconnect() {}
   };
-  window.endFirstFrames = () => callbacks.forEach((callback) => callback([]));
+  window.endFirstFrames = () => reports.splice(0).forEach((report) => report());
+  performance.now = () => 1;
 }
 
 for (const width of [320, 900]) {
@@ -104,17 +117,19 @@ for (const width of [320, 900]) {
     await page.locator('main').evaluate((main, html) => main.insertAdjacentHTML('beforeend', html), divs);
     await page.addScriptTag({ url: `${site.assets}/masume.min.js` });
     await page.waitForFunction((count) => window.events.length >= count, SETUPS.length);
-    const [first, whole, boardsAlone] = await page.evaluate(() => {
+    const [first, whole, gainedWords] = await page.evaluate(async () => {
       const hosts = [...document.querySelectorAll('[data-masume]')];
       const boxOf = (element) => JSON.stringify(element?.getBoundingClientRect());
       const boxes = () => hosts.map((host) => [boxOf(host), boxOf(host.shadowRoot.querySelector('[role=grid]'))]);
       const [first, boardsAlone] = [boxes(), hosts.filter((host) => host.shadowRoot.querySelector('.lower:empty'))];
       window.endFirstFrames();
-      return [first, boxes(), boardsAlone.length];
+      await new Promise((resume) => setTimeout(resume));
+      const gainedWords = boardsAlone.filter((host) => host.shadowRoot.querySelector('.status'));
+      return [first, boxes(), gainedWords.length];
     });
     SETUPS.forEach(([game, options], nth) =>
       assert.deepEqual(first[nth], whole[nth], `${game.id} ${JSON.stringify(options)}`),
     );
-    assert.ok(boardsAlone > SETUPS.length / 2);
+    assert.ok(gainedWords > SETUPS.length / 2);
   });
 }

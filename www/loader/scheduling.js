@@ -1,4 +1,5 @@
 // Decides when each widget opens, so that a page with many of them stays responsive.
+import { waitForWords } from './first-frame.js';
 
 const LONGEST_TURN_MS = 20;
 /** Time for a screenful of diagrams, which then share one layout and paint. Past 50 ms, browsers report a long task. */
@@ -14,7 +15,10 @@ let busySince = 0;
 export function waitForTurn(isDiagram) {
   const longestMs = isDiagram ? LONGEST_DIAGRAM_TURN_MS : LONGEST_TURN_MS;
   return (queue = queue.then(async () => {
-    if (busySince && performance.now() - busySince > longestMs) await new Promise((resume) => setTimeout(resume));
+    if (busySince && performance.now() - busySince > longestMs) {
+      await new Promise((resume) => setTimeout(resume));
+      await waitForWords();
+    }
     if (busySince) return;
     busySince = performance.now();
     setTimeout(() => (busySince = 0));
