@@ -10,12 +10,15 @@ const SAMPLE_EVERY_MS = 50;
 const SETTLE_MS = 3000;
 const ENDLESS_LAMPS = { board: Array(29).fill('1'.repeat(29)).join('/'), colors: 5 };
 const OPENING = { board: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, exact: true };
+/** With 30 empty cells, it is the largest proof that several lanes share. */
+const MIDGAME = { board: '..O...../X..OOO../.X.XO.../XXXXXOO./..XXXXOX/.OOXOOOO/O..OO.../...XOO..', exact: true };
 const WIEGLEB = [...Array(3).fill('___ooo___'), 'ooooooooo', 'oooo.oooo', 'ooooooooo', ...Array(3).fill('___ooo___')];
 
 /** @type {[game: string, count: number, request: object][]} */
 const CASES = [
   ['minesweeper', 10, tangledField()],
   ['minesweeper', 100, { ...tangledField(), timeMs: 500 }],
+  ['reversi', 1, { ...MIDGAME, timeMs: 10_000 }],
   ['reversi', 100, { ...OPENING, timeMs: 500 }],
   ['peg-solitaire', 100, { board: WIEGLEB.join('/'), finish: 'e5', timeMs: 500 }],
   ['lights-out', 100, { ...ENDLESS_LAMPS, timeMs: 500 }],
